@@ -25,7 +25,7 @@ def test_random_data_and_options(mine, algorithm, seed):
 
 
 @pytest.mark.parametrize("padding", [0, 300], ids=["dense", "sparse"])
-@pytest.mark.parametrize("transactions", [*AROUND_A_WORD, 1008, 1009, 2100])
+@pytest.mark.parametrize("transactions", [*AROUND_A_WORD, 2016, 2017, 4100])
 def test_transactions_around_word_and_row_boundaries(mine, algorithm, transactions, padding):
     chance = random.Random(transactions)
     baskets = [["A", *chance.sample("BCDEF", 3)] for _ in range(transactions)]

@@ -17,7 +17,7 @@ JOIN {{ level }} AS sibling ON sibling.parent = itemset.parent AND sibling.item 
 JOIN {{ level }} AS subset_{{ i }}
     ON subset_{{ i }}.node = xor(xor(itemset.node, {{ key("itemset.rank_%d" % i, salt) }}), {{ added }})
     {% endfor %}
-{% elif pruning %}
+{% elif pruning and level.size > 1 %}
 -- Prune: without the last item of their common prefix, the two must be frequent together.
 JOIN {{ level }} AS subset ON subset.node = xor(itemset.sibling, {{ added }})
 {% endif %}

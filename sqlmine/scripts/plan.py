@@ -49,7 +49,7 @@ def _search(engine: Script, work: Workspace, source: sources.Source, options: Op
         state = baskets.pack(lattice, counter, gathered, level)
         while level.size < longest:
             candidates = lattice.candidates(level, Share(), counter.pruning)
-            state, level = counter.extend(lattice, state, level, Share(), candidates)
+            state, level = counter.extend(lattice, state, level, candidates)
 
     itemsets = lattice.itemsets()
     engine.require_no_rows(engine.select("compile/collisions", itemsets=itemsets))

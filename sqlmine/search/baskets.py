@@ -43,7 +43,7 @@ def pack(lattice: Lattice, counter: Counter, baskets: Baskets, pairs: Level) -> 
     classes = work.create("classes", "search/pairs/classes", pairs=pairs, items=lattice.levels[0])
     state = None
     for piece in range(baskets.pieces):
-        values = {"baskets": baskets, "classes": classes, "piece": piece}
+        values = {"baskets": baskets, "classes": classes, "piece": piece, "pieces": baskets.pieces}
         members = None
         if counter.needs_positions:
             members = work.create("members", "search/pairs/members", **values)

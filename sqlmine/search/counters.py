@@ -9,7 +9,7 @@ import math
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from sqlmine.search.lattice import Lattice, Level, Pruning, Share
+from sqlmine.search.lattice import Lattice, Level, Pruning
 from sqlmine.templates import WORD_BITS
 from sqlmine.workspace import Table
 
@@ -18,6 +18,8 @@ from sqlmine.workspace import Table
 class State(Table):
     size: int = 0
     """The size of the itemsets that it describes."""
+    start: Table | None = None
+    """The first state, where later ones go on reading it."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Counter:
     """Whether packing the holdings of level k gives a state for level k - 1."""
     needs_positions: ClassVar[bool] = False
     """Whether packing needs the transactions numbered."""
+    lag: ClassVar[int] = 0
+    """How many levels its state may be behind, because it goes on reading the first state."""
 
     @classmethod
     def sized(cls, siblings: int, transactions: float) -> Self:
@@ -56,42 +60,34 @@ class Counter:
         )
         return State(table.sql, table.rows, size - self.packs_parents)
 
-    def candidates(
-        self, lattice: Lattice, level: Level, share: Share, pruning: Pruning
-    ) -> Table | None:
-        """The pairs of siblings to count, pruned no further than `pruning`. None means all."""
-        return lattice.candidates(level, share, min(self.pruning, pruning))
+    def is_behind(self, state: State, level: Level) -> bool:
+        """Whether the state must be projected before the level's candidates can be counted."""
+        return state.size < level.size - self.lag
 
     def extend(
-        self, lattice: Lattice, state: State, level: Level, share: Share, candidates: Table | None
+        self, lattice: Lattice, state: State, level: Level, candidates: Table
     ) -> tuple[State, Level]:
-        """Bring the state up to this share of the level, and count its candidates."""
-        if state.size < level.size:
+        """Bring the state up to the level, and count the level's candidates."""
+        if self.is_behind(state, level):
             table = lattice.work.create(
                 f"{self.name}_{level.size}",
                 f"search/{self.name}/project",
                 state=state,
                 level=level,
-                share=share,
                 candidates=candidates,
                 words=self.words,
             )
-            state, share = State(table.sql, table.rows, level.size), Share()
-        return state, self.count(lattice, state, level, share, candidates)
+            start = (state.start or state) if self.lag else None
+            state = State(table.sql, table.rows, level.size - self.lag, start)
+        return state, self.count(lattice, state, level, candidates)
 
     def count(
-        self,
-        lattice: Lattice,
-        state: State,
-        parents: Level | None,
-        share: Share,
-        candidates: Table | None,
+        self, lattice: Lattice, state: State, parents: Level | None, candidates: Table
     ) -> Level:
         return lattice.add_level(
             parents,
             f"search/{self.name}/count",
             state=state,
-            share=share,
             candidates=candidates,
             words=self.words,
         )
@@ -108,11 +104,10 @@ class Eclat(Counter):
     """TID lists as bitmaps; a count is the number of bits that two lists share."""
 
     name = "eclat"
+    pruning = Pruning.NEAREST_SUBSET
     needs_positions = True
-    MOST_WORDS = 16
-
-    def candidates(self, lattice: Lattice, level: Level, share: Share, pruning: Pruning) -> None:
-        """Its count joins the siblings' lists directly."""
+    lag = 1
+    MOST_WORDS = 32
 
     @classmethod
     def sized(cls, siblings: int, transactions: float) -> Self:

@@ -13,6 +13,7 @@ class Level(Table):
     """Frequent itemsets of one size. sql/search/level.sql describes the columns."""
 
     size: int = 1
+    parents: "Level | None" = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Lattice:
             min_count=self.encoded.min_count,
             **values,
         )
-        self.levels.append(Level(table.sql, table.rows, size))
+        self.levels.append(Level(table.sql, table.rows, size, parents))
         return self.levels[-1]
 
     def itemsets(self) -> Table:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlmine.options import Options
 from sqlmine.search import baskets, pairs
 from sqlmine.search.counters import COUNTERS, Apriori, Counter, Eclat, FPGrowth, State
-from sqlmine.search.lattice import Lattice, Level, Share
+from sqlmine.search.lattice import Lattice, Level
 from sqlmine.search.survey import Survey
 from sqlmine.search.tally import Tally
 
@@ -47,7 +47,7 @@ def open_search(lattice: Lattice, options: Options, tally: Tally) -> Opening:
         counter, state = _pack_items(lattice, Eclat)
 
     candidates = lattice.encoded.items
-    items = counter.count(lattice, state, None, Share(), candidates)
+    items = counter.count(lattice, state, None, candidates)
     tally.add(1, candidates.rows, candidates.rows, items.rows)
     return Opening(counter, items, state)
 
@@ -71,7 +71,13 @@ def _pack_items(lattice: Lattice, kind: type[Counter]) -> tuple[Counter, State]:
     encoded = lattice.encoded
     counter = kind.sized(encoded.items.rows, encoded.transactions)
     return counter, counter.pack(
-        lattice, 1, "search/item_holdings", lines=encoded.lines, items=encoded.items, piece=0
+        lattice,
+        1,
+        "search/item_holdings",
+        lines=encoded.lines,
+        items=encoded.items,
+        piece=0,
+        pieces=1,
     )
 
 

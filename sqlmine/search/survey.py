@@ -16,6 +16,7 @@ CANDIDATES_WORTH_MORE_PROOFS = 500_000
 class Survey:
     candidates: int
     """Pairs of siblings, before pruning."""
+    families: int
     most_siblings: int
     typical_transactions: float
     """How many transactions hold the common prefix of an average candidate."""
@@ -55,6 +56,7 @@ class Survey:
 
         return cls(
             candidates=total("ordered_pairs") // 2,
+            families=total("families"),
             most_siblings=max((int(group["most_children"]) for group in groups), default=0),
             typical_transactions=total("pair_transactions") / max(total("ordered_pairs"), 1),
             holdings=total("holdings"),

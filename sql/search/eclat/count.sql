@@ -1,29 +1,37 @@
-{% from "search/lattice.sql" import in_share %}
-{% set parent, item = ("itemset.parent", "itemset.item") if size == 1 else ("itemset.node", "sibling.item") %}
--- A candidate's TID list is the intersection of two siblings' lists. Intersecting every two is
--- quicker than pruning first, because a family's rows lie together.
-WITH intersected AS (
+{% from "search/eclat/lists.sql" import intersected %}
+{% set is_behind = state.size < size - 1 %}
+-- A candidate's TID list is its parent's, intersected with that of its last item.
+{% if is_behind %}
+-- The parents' own lists are made on the way, which is quicker than storing them.
+WITH parents AS (
+    SELECT DISTINCT parent AS node FROM {{ candidates }}
+),
+{% endif %}
+{{ "WITH " if not is_behind }}summed AS (
     SELECT
-        {{ parent }} AS parent,
-        {{ item }} AS item,
+        candidate.parent,
+        candidate.item,
         sum(
 {% for i in range(words) %}
-            {{ "+ " if not loop.first }}CAST(bit_count(itemset.word_{{ i }}{{ " & sibling.word_%d" % i if size > 1 }}) AS INTEGER)
+            {{ "+ " if not loop.first }}CAST(bit_count(itemset.word_{{ i }}{{ " & added.word_%d" % i if size > 1 }}) AS INTEGER)
 {% endfor %}
         ) AS support_count
+{% if is_behind %}
+    FROM (
+{{ intersected(state, parents, "parents", words) | indent(8, first=True) }}
+    ) AS itemset
+{% else %}
     FROM {{ state }} AS itemset
-{% if size > 1 %}
-    JOIN {{ state }} AS sibling
-        ON sibling.parent = itemset.parent
-        AND sibling.chunk = itemset.chunk
-        AND sibling.item < itemset.item
-    {% if share.of > 1 %}
-        AND {{ in_share("sibling.parent", share) }}
-    {% endif %}
 {% endif %}
-    GROUP BY {{ parent }}, {{ item }}
+{% if size == 1 %}
+    JOIN {{ candidates }} AS candidate ON candidate.node = itemset.node
+{% else %}
+    JOIN {{ candidates }} AS candidate ON candidate.parent = itemset.node
+    JOIN {{ state.start or state }} AS added ON added.strip = itemset.strip AND added.item = candidate.item
+{% endif %}
+    GROUP BY candidate.parent, candidate.item
 )
 
 SELECT parent, item, item AS slot, support_count
-FROM intersected
+FROM summed
 WHERE support_count >= {{ min_count }}

@@ -1,4 +1,4 @@
--- One row per itemset and chunk of its TID list: a bit for each transaction that holds it.
+-- One row per itemset and strip of its TID list: a bit for each transaction that holds it.
 WITH {% include holdings ~ ".sql" %},
 
 packed AS (
@@ -10,22 +10,20 @@ packed AS (
     GROUP BY node, position // {{ word_bits }}
 ),
 
-{# Each piece of the transactions has chunks of its own. #}
 placed AS (
-    SELECT node, word // {{ words }} + {{ piece * 2 ** 32 }} AS chunk, word % {{ words }} AS place, bits
-    FROM packed
+    SELECT node, word // {{ words }} AS chunk, word % {{ words }} AS place, bits FROM packed
 )
 
 SELECT
     placed.node,
-    itemset.parent,
     itemset.item,
-    placed.chunk,
+    -- Each class has strips of its own, and so has each piece of the transactions.
+    {{ "CAST(itemset.first_item AS BIGINT) * %d + " % 2 ** 32 if classes is defined }}placed.chunk * {{ pieces }} + {{ piece }} AS strip,
 {% for i in range(words) %}
     max(CASE WHEN place = {{ i }} THEN bits ELSE 0 END) AS word_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
 FROM placed
 JOIN {{ classes | default(items) }} AS itemset ON itemset.node = placed.node
-GROUP BY placed.node, itemset.parent, itemset.item, placed.chunk
+GROUP BY placed.node, itemset.item, {{ "itemset.first_item, " if classes is defined }}placed.chunk
 -- Rows that will be joined lie together.
-ORDER BY placed.chunk ASC, itemset.parent ASC
+ORDER BY strip ASC

@@ -1,0 +1,18 @@
+{# One row per itemset of the level that `wanted` selects, and strip of its TID list: its parent's
+   list, intersected with that of its last item. Items' lists come from the first state, which is
+   small enough to stay in the processor's cache. #}
+{% macro intersected(state, level, wanted, words) %}
+SELECT
+    in_play.node,
+    prefix.strip,
+{% for i in range(words) %}
+    prefix.word_{{ i }} & added.word_{{ i }} AS word_{{ i }}{{ "," if not loop.last }}
+{% endfor %}
+FROM {{ state }} AS prefix
+JOIN (
+    SELECT level.node, level.parent, level.item
+    FROM {{ level }} AS level
+    JOIN {{ wanted }} ON {{ wanted }}.node = level.node
+) AS in_play ON in_play.parent = prefix.node
+JOIN {{ state.start or state }} AS added ON added.strip = prefix.strip AND added.item = in_play.item
+{%- endmacro %}
