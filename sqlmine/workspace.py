@@ -1,12 +1,12 @@
 """Runs the stages' SELECTs, and owns the scratch tables that hold their rows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from sqlmine.engines import Engine, Row
-from sqlmine.errors import DatabaseError, finishing_with
+from sqlmine.errors import DatabaseError, Error, finishing_with
 from sqlmine.quoting import Name
 
 ROWS_WORTH_A_STATEMENT = 20_000
@@ -51,6 +51,15 @@ class Workspace:
 
     def fetch(self, template: str, /, **values: Any) -> list[Row]:
         return self.engine.fetch(self.engine.select(template, **values))
+
+    def peek(self, template: str, /, **values: Any) -> list[Row]:
+        """Fetch what a run can do without. A script, which cannot look, gets no rows."""
+        return self.fetch(template, **values)
+
+    def refuse_rows(self, explain: Callable[[Row], str], template: str, /, **values: Any) -> None:
+        """Stop if the template has a row. A script can only quote its column `problem`."""
+        for row in self.fetch(template, **values):
+            raise Error(explain(row))
 
     def values(self, table: Table, *columns: str) -> Mapping[str, Any]:
         """Columns of a one-row table, for use in templates."""

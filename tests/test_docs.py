@@ -22,7 +22,7 @@ def blocks(text, language):
 def options_table():
     rows = ["| option | meaning | default |", "|---|---|---|"]
     for option in fields(Options):
-        choices = ", ".join(f"`{choice}`" for choice in option.metadata["choices"])
+        choices = ", ".join(f"`{choice}`" for choice in option.metadata["kind"].choices)
         meaning = option.metadata["meaning"] + (f" One of {choices}." if choices else "")
         default = "" if option.default is None else f"`{option.default}`"
         rows.append(f"| `{option.name}` | {meaning} | {default} |")

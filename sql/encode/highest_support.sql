@@ -1,13 +1,19 @@
--- One row: the most transactions that hold any one item.
+{% from "encode/macros.sql" import counted %}
+{% set extras = (", segment" if segments else "") ~ (", weight" if lines.is_weighted else "") %}
+-- One row per item, with its count whether or not it is frequent.
 WITH held AS (
-    SELECT name
+    SELECT name{{ extras }}
     FROM {{ lines }}
     WHERE transaction_id IS NOT NULL AND name IS NOT NULL
-    GROUP BY transaction_id, name
-),
-
-counted AS (
-    SELECT count(*) AS transactions FROM held GROUP BY name
+    GROUP BY transaction_id, name{{ extras }}
 )
 
-SELECT max(transactions) AS support_count FROM counted
+{% if segments %}
+SELECT {{ counted(lines) }} AS support_count, segments.transactions AS parent_count
+FROM held
+JOIN {{ segments }} AS segments ON segments.segment = held.segment
+WHERE segments.is_mined = 1
+GROUP BY held.name, held.segment, segments.transactions
+{% else %}
+SELECT {{ counted(lines) }} AS support_count, {{ transactions }} AS parent_count FROM held GROUP BY name
+{% endif %}

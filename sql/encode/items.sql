@@ -1,29 +1,28 @@
 {% from "search/lattice.sql" import key %}
--- One row per item that may be frequent: the candidates of level 1. Repeats are still counted
--- here, which is cheap and can only overstate. Item 0 is the most popular.
-WITH counted AS (
-    SELECT name, count(*) AS line_count
-    FROM {{ lines }}
-    WHERE transaction_id IS NOT NULL AND name IS NOT NULL
-    GROUP BY name
-    HAVING count(*) >= {{ min_count }}
+{% set segment = "parent ASC, " if segments else "" %}
+-- One row per item that may be frequent: the candidates of level 1. The most popular comes first.
+-- Each segment has items of its own, so its itemsets are a tree of their own.
+WITH likely AS (
+{% if segments %}
+    SELECT counted.name, counted.parent, counted.line_count, segments.transactions, segments.min_count
+    FROM {{ line_counts }} AS counted
+    JOIN {{ segments }} AS segments ON segments.segment = counted.parent
+    WHERE segments.is_mined = 1 AND counted.line_count >= segments.min_count
+{% else %}
+    SELECT name, parent, line_count FROM {{ line_counts }} WHERE line_count >= {{ min_count }}
+{% endif %}
 ),
 
 numbered AS (
     SELECT
-        name,
-        line_count,
-        CAST(row_number() OVER (ORDER BY line_count DESC, name ASC) - 1 AS INTEGER) AS item,
-        CAST(row_number() OVER (ORDER BY name ASC) AS INTEGER) AS name_rank
-    FROM counted
+        likely.*,
+        CAST(row_number() OVER (ORDER BY {{ segment }}line_count DESC, name ASC) - 1 AS INTEGER) AS item,
+        CAST(row_number() OVER (ORDER BY {{ segment }}name ASC) AS INTEGER) AS name_rank
+    FROM likely
 )
 
 SELECT
+    numbered.*,
     {{ key("name_rank", salt) }} AS node,
-    0 AS parent,
-    item,
-    item AS slot,
-    name,
-    name_rank,
-    line_count
+    item{{ " - min(item) OVER (PARTITION BY parent)" if segments }} AS slot
 FROM numbered

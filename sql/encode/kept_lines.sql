@@ -1,6 +1,7 @@
--- One row per source row outside the oversized transactions.
-SELECT line.transaction_id, line.name
+-- One row per line outside the transactions that are left out.
+SELECT {% for column in lines.columns %}line.{{ column }}{{ ", " if not loop.last }}{% endfor %}
+
 FROM {{ lines }} AS line
-LEFT JOIN {{ oversized }} AS oversized ON oversized.transaction_id = line.transaction_id
+LEFT JOIN {{ left_out }} AS left_out ON left_out.transaction_id = line.transaction_id
 -- Some engines fill an unmatched row with 0, not NULL.
-WHERE coalesce(oversized.line_count, 0) = 0
+WHERE coalesce(left_out.is_left_out, 0) = 0

@@ -1,12 +1,12 @@
 -- One row per transaction that holds more than max_transaction_size distinct items.
 WITH items AS (
-    SELECT transaction_id, name, count(*) AS repeats
+    SELECT transaction_id, name
     FROM {{ lines }}
     WHERE transaction_id IS NOT NULL
     GROUP BY transaction_id, name
 )
 
-SELECT transaction_id, sum(repeats) AS line_count
+SELECT transaction_id, 1 AS is_left_out
 FROM items
 GROUP BY transaction_id
 HAVING count(name) > {{ max_size }}

@@ -1,50 +1,48 @@
+{% from "encode/macros.sql" import least_count %}
+{% macro size(table) %}(SELECT count(*) FROM {{ table }}){% endmacro %}
 -- One row: N, the least count that meets the thresholds, and what was ignored.
 {# GROUP BY, as everywhere else: count(DISTINCT) may ignore the column's collation. #}
 WITH ids AS (
-    SELECT transaction_id FROM {{ lines }} GROUP BY transaction_id
+    SELECT transaction_id{{ ", max(weight) AS times" if rows.is_weighted }}
+    FROM {{ rows }}
+    GROUP BY transaction_id
 ),
 
 counted AS (
-    SELECT count(transaction_id) AS transactions FROM ids
+{% if rows.is_weighted %}
+    SELECT coalesce(sum(times), 0) AS n, coalesce(max(times), 0) AS heaviest
+    FROM ids
+    WHERE transaction_id IS NOT NULL
+{% else %}
+    SELECT count(transaction_id) AS n, 1 AS heaviest FROM ids
+{% endif %}
 ),
 
 seen AS (
     SELECT
-        count(*) AS line_count,
-        count(*) - count(transaction_id) AS rows_without_transaction,
-        count(CASE WHEN name IS NULL THEN transaction_id END) AS rows_without_item
-    FROM {{ lines }}
-),
-
-left_out AS (
-{% if oversized %}
-    SELECT count(*) AS transactions, coalesce(sum(line_count), 0) AS row_count
-    FROM {{ oversized }}
-{% else %}
-    SELECT 0 AS transactions, 0 AS row_count
-{% endif %}
+        count(*) AS row_count,
+        count(*) - count(transaction_id) AS unidentified,
+        {{ "count(CASE WHEN name IS NULL THEN transaction_id END)" if "name" in rows.columns else 0 }} AS itemless
+    FROM {{ rows }}
 )
 
 SELECT
-    CAST(counted.transactions AS BIGINT) AS transactions,
-{% if min_support %}
-    {% set n = "CAST(counted.transactions AS DOUBLE)" %}
-    -- ceil(0.28 * 25) is 8 in floating point, so round down and test by dividing.
+    CAST(counted.n AS BIGINT) AS transactions,
+{% if segments %}
     CAST(greatest(
-        {{ min_count }},
-        floor({{ min_support }} * {{ n }}) + CASE
-            WHEN floor({{ min_support }} * {{ n }}) / greatest({{ n }}, 1) >= {{ min_support }} THEN 0
-            ELSE 1
-        END
+        coalesce((SELECT min(segments.min_count) FROM {{ segments }} AS segments WHERE is_mined = 1), 1), {{ min_count }}
     ) AS BIGINT) AS min_count,
 {% else %}
-    CAST({{ min_count }} AS BIGINT) AS min_count,
+    {{ least_count("counted.n", min_count, min_support) }} AS min_count,
 {% endif %}
-    CAST(seen.line_count + left_out.row_count AS BIGINT) AS source_rows,
-    CAST(seen.rows_without_transaction AS BIGINT) AS rows_without_transaction,
-    CAST(seen.rows_without_item AS BIGINT) AS rows_without_item,
-    CAST(left_out.transactions AS BIGINT) AS oversized_transactions,
-    CAST(left_out.row_count AS BIGINT) AS oversized_rows
+    CAST(counted.heaviest AS BIGINT) AS heaviest_weight,
+    CAST({{ size(all_rows) if cuts else "seen.row_count" }} AS BIGINT) AS source_rows,
+    CAST(seen.unidentified AS BIGINT) AS rows_without_transaction,
+    CAST(seen.itemless AS BIGINT) AS rows_without_item,
+{% for reason in reasons %}
+    {% set cut = cuts.get(reason) %}
+    CAST({{ size(cut.transactions) if cut else 0 }} AS BIGINT) AS {{ reason }}_transactions,
+    CAST({{ size(cut.before) ~ " - " ~ size(cut.after) if cut else 0 }} AS BIGINT) AS {{ reason }}_rows{{ "," if not loop.last }}
+{% endfor %}
 FROM counted
 CROSS JOIN seen
-CROSS JOIN left_out

@@ -5,6 +5,7 @@
 {% set select_ending %}
 SETTINGS
   query_plan_optimize_join_order_limit = 0,
+  cast_keep_nullable = 1,
   join_default_strictness = 'ALL',
   count_distinct_implementation = 'uniqExact',
   empty_result_for_aggregation_by_empty_set = 0,

@@ -19,6 +19,8 @@
 {% macro count_bits(a) %}bit_count(CAST({{ a }} AS BIT(64))){% endmacro %}
 {% macro divide(a, b) %}({{ a }} / {{ b }}){% endmacro %}
 {% macro hash_number(a) %}hashint8extended({{ a }}, 0){% endmacro %}
+{# IS NOT DISTINCT FROM cannot be hashed, and would make a join quadratic. #}
+{% macro same_value(a, b) %}ARRAY[{{ a }}] = ARRAY[{{ b }}]{% endmacro %}
 {% macro collect_distinct(a) %}array_agg(DISTINCT {{ a }}){% endmacro %}
 
 {# In the select list, unnest would keep everything above it out of the parallel workers. #}

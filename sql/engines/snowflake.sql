@@ -10,6 +10,8 @@
 
 {% macro unnest_join(array) %}LATERAL FLATTEN(INPUT => {{ array }}) AS unnested{% endmacro %}
 {% set unnested_value = "CAST(unnested.value AS INTEGER)" %}
+{% set unlisted_value = "unnested.value" %}
+{% macro any_row_number() %}ROW_NUMBER() OVER (ORDER BY 0){% endmacro %}
 
 {% macro create_scratch(name, select) %}
 CREATE TRANSIENT TABLE {{ name }} AS

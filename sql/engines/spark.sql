@@ -1,6 +1,8 @@
 {% macro and_bits(a, b) %}({{ a }} & {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}({{ a }} ^ {{ b }}){% endmacro %}
 {% macro hash_number(a) %}xxhash64({{ a }}){% endmacro %}
+{# These numbers have gaps, but need no shuffle. #}
+{% macro any_row_number() %}monotonically_increasing_id(){% endmacro %}
 {% macro collect_distinct(a) %}collect_set({{ a }}){% endmacro %}
 
 {% macro collect_in_order(a, key) %}

@@ -6,6 +6,7 @@
   item, slot   The last item's id, and its bit in a pattern base.
   top_count    The largest count of any one of its items.
   rank_1...    Its items, sorted by name.
+  segment, transactions, min_count    Where there are segments: its own, and that one's N and threshold.
 #}
 WITH counted AS (
 {% filter indent(4, first=True) %}
@@ -16,12 +17,17 @@ WITH counted AS (
 
 SELECT
     counted.item,
-    counted.slot,
-    counted.parent,
+    {{ "added" if size == 1 else "counted" }}.slot,
+    {{ "added" if size == 1 else "counted" }}.parent,
     CAST(counted.support_count AS BIGINT) AS support_count,
+{% if lines.is_segmented %}
+    added.{{ "parent" if size == 1 else "segment" }} AS segment,
+    added.transactions,
+    added.min_count,
+{% endif %}
 {% if size == 1 %}
     added.node,
-    CAST({{ transactions }} AS BIGINT) AS parent_count,
+    CAST({{ "added.transactions" if lines.is_segmented else transactions }} AS BIGINT) AS parent_count,
     CAST(counted.support_count AS BIGINT) AS top_count,
     added.name_rank AS rank_1
 FROM counted
@@ -40,3 +46,12 @@ FROM counted
 JOIN {{ parents }} AS parent ON parent.node = counted.parent
 {% endif %}
 JOIN {{ items }} AS added ON added.item = counted.item
+{% if size == 2 and kin %}
+LEFT JOIN {{ kin }} AS kin ON kin.node = xor(parent.node, added.node)
+{% endif %}
+{% if lines.is_segmented %}
+WHERE counted.support_count >= added.min_count
+{% endif %}
+{% if size == 2 and kin %}
+{{ "AND" if lines.is_segmented else "WHERE" }} coalesce(kin.is_kin, 0) = 0
+{% endif %}

@@ -4,11 +4,15 @@
 WITH families AS (
     SELECT
         count(*) AS children,
+{% if can_prove %}
         count(CASE
             WHEN (parent_count - support_count) * {{ reach }} <= parent_count - {{ min_count }} THEN 1
         END) AS sure_children,
+{% else %}
+        0 AS sure_children,
+{% endif %}
         max(parent_count) AS transactions,
-        sum(support_count) AS family_holdings
+        sum(CAST(support_count AS DOUBLE)) AS family_holdings
     FROM {{ level }}
     GROUP BY parent
     HAVING count(*) > 1

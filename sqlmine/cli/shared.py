@@ -37,11 +37,12 @@ def with_flags(message: str) -> str:
 def run_options(command: Command) -> Command:
     """Give the command a flag for each field of `Options`."""
     for option in reversed(fields(Options)):
-        kind, choices = option.metadata["kind"], option.metadata["choices"]
-        name = flag(option.name)
+        kind, name = option.metadata["kind"], flag(option.name)
         click.option(
-            f"{name}/--no-{option.name}" if kind is bool else name,
-            type=click.Choice(choices) if choices else kind,
+            f"{name}/--no-{name[2:]}" if kind.flag_type is bool else name,
+            type=click.Choice(kind.choices) if kind.choices else kind.flag_type,
+            multiple=kind.repeats,
+            callback=lambda context, parameter, value: None if value == () else value,
             default=option.default,
             show_default=True,
             help=option.metadata["meaning"],

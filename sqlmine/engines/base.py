@@ -79,14 +79,13 @@ class Engine(Dialect, ABC):
         return [[], *map(self.fetch, statements)][-1]
 
     def fetch(self, statement: str) -> list[Row]:
-        with self.sending(statement) as sql:
-            columns, rows = self._execute(sql)
+        columns, rows = self.answer(statement)
         names = [column.lower() for column in columns]
         return [dict(zip(names, row, strict=True)) for row in rows]
 
-    def columns(self, statement: str) -> list[str]:
+    def answer(self, statement: str) -> Answer:
         with self.sending(statement) as sql:
-            return self._execute(sql)[0]
+            return self._execute(sql)
 
     def readable(self, select: str) -> str:
         """The SELECT, with any column that the driver would garble turned into text."""
@@ -95,8 +94,7 @@ class Engine(Dialect, ABC):
     def arrow(self, select: str) -> "pyarrow.Table":
         import pyarrow
 
-        with self.sending(select) as sql:
-            columns, rows = self._execute(sql)
+        columns, rows = self.answer(select)
         return pyarrow.table(
             {c.lower(): [_plain(row[i]) for row in rows] for i, c in enumerate(columns)}
         )
@@ -152,9 +150,13 @@ class Engine(Dialect, ABC):
         table = f"{self.scratch_prefix}_{self._scratch_tables}_{label}"
         return Name(table) if self.macros.has_temporary_scratch else into.beside(table)
 
-    def frame_view(self, frame: object) -> str | None:
-        """Make one of the engine's own frames a view for this run, and say what follows FROM."""
-        return None
+    def frame_view(self, frame: object) -> str:
+        """Make a frame a view for this run, and say what follows FROM."""
+        raise Error(
+            "A source must be a table's name, a SELECT, a file's path or a frame, and "
+            f"{self.dialect} cannot read a {type(frame).__name__}. DuckDB reads pandas, Polars "
+            "and Arrow frames, and Spark its own."
+        )
 
     def may_be_running(self, run_id: str, longest_run: float) -> bool:
         return time.time() - start_of(run_id) < longest_run

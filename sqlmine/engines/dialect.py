@@ -20,7 +20,7 @@ DIALECTS = (
     "databricks",
 )
 # These run under the user's own settings.
-HOLD_USERS_SQL = ("encode/lines",)
+HOLD_USERS_SQL = ("encode/rows",)
 
 
 @cache

@@ -64,12 +64,12 @@ class Spark(Warehouse):
         for name, value in settings.items():
             self.connection.conf.set(name, value)
 
-    def frame_view(self, frame: object) -> str | None:
+    def frame_view(self, frame: object) -> str:
         if not isinstance(frame, DataFrame):
-            return None
+            return super().frame_view(frame)
         if frame.sparkSession is not self.connection:
             raise Error("The DataFrame belongs to another SparkSession than db.")
-        name = f"sqlmine_source_{self.run_id}"
+        name = f"sqlmine_frame_{self.run_id}_{len(self._views)}"
         self._views.append(name)
         frame.createOrReplaceTempView(name)
         return self.sealed(Name(name))

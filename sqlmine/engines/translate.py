@@ -12,8 +12,10 @@ OPERATORS: dict[type[exp.Expr], str] = {
     exp.BitwiseXor: "xor_bits",
     exp.BitwiseLeftShift: "shift_left",
     exp.IntDiv: "divide",
+    exp.NullSafeEQ: "same_value",
 }
-FUNCTIONS = {"bit_count": "count_bits", "hash": "hash_number"}
+# DuckDB has two names for unnest. Templates use it for integers, and unlist for anything else.
+FUNCTIONS = {"bit_count": "count_bits", "hash": "hash_number", "unlist": "unlist"}
 
 
 def translate(sql: str, dialect: str, macros: Any) -> str:
@@ -28,12 +30,14 @@ def translate(sql: str, dialect: str, macros: Any) -> str:
         if hasattr(macros, macro):
             spelling = getattr(macros, macro)(*map(write, operands))
             node.replace(exp.Var(this=str(spelling).strip()))
-        elif isinstance(node, exp.Explode) and hasattr(macros, "unnest_join"):
+        elif macro in ("unnest", "unlist") and hasattr(macros, "unnest_join"):
             select = node.find_ancestor(exp.Select)
             assert select is not None
-            source = exp.Var(this=str(macros.unnest_join(write(node.this))))
+            source = exp.Var(this=str(macros.unnest_join(write(operands[0]))))
             select.append("joins", exp.Join(this=source, kind="CROSS"))
-            node.replace(exp.Var(this=macros.unnested_value))
+            node.replace(exp.Var(this=getattr(macros, f"{macro}ed_value", macros.unnested_value)))
+        elif macro == "unlist":
+            node.replace(exp.Explode(this=operands[0]))
     return tree.sql(dialect, pretty=True, unsupported_level=ErrorLevel.RAISE, copy=False)
 
 
@@ -41,6 +45,10 @@ def _primitive(node: exp.Expr) -> tuple[str, list[exp.Expr]]:
     match node:
         case exp.Anonymous():
             return FUNCTIONS.get(node.name.lower(), ""), node.expressions
+        case exp.Explode():
+            return "unnest", [node.this]
+        case exp.Window(this=exp.RowNumber()) if not node.find(exp.Column):
+            return "any_row_number", []
         case exp.ArrayDistinct(this=exp.ArrayAgg(this=value)):
             return "collect_distinct", [value]
         case exp.ArrayAgg(this=exp.Order() as order):

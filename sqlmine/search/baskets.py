@@ -18,7 +18,7 @@ class Baskets(Table):
 
 def pieces_for(lattice: Lattice) -> int:
     rows_per_piece = lattice.work.engine.macros.rows_per_piece
-    return math.ceil(lattice.encoded.rows / rows_per_piece) if rows_per_piece else 1
+    return math.ceil(lattice.encoded.lines.rows / rows_per_piece) if rows_per_piece else 1
 
 
 def gather(lattice: Lattice, pieces: int = 1) -> tuple[Baskets, Level]:
@@ -26,7 +26,7 @@ def gather(lattice: Lattice, pieces: int = 1) -> tuple[Baskets, Level]:
     work, lines = lattice.work, lattice.encoded.lines
     cuts, table = None, None
     if pieces > 1:
-        one_in = math.ceil(lattice.encoded.rows / pieces / SAMPLED_ROWS_PER_PIECE)
+        one_in = math.ceil(lattice.encoded.lines.rows / pieces / SAMPLED_ROWS_PER_PIECE)
         cuts = work.create("cuts", "search/pairs/cuts", lines=lines, pieces=pieces, one_in=one_in)
     pieces = cuts.rows + 1 if cuts else 1
     values = {"lines": lines, "items": lattice.encoded.items, "cuts": cuts}
@@ -46,7 +46,7 @@ def pack(lattice: Lattice, counter: Counter, baskets: Baskets, pairs: Level) -> 
         values = {"baskets": baskets, "classes": classes, "piece": piece, "pieces": baskets.pieces}
         members = None
         if counter.needs_positions:
-            members = work.create("members", "search/pairs/members", **values)
+            members = work.create("members", "search/pairs/members", **counter.shape(lattice), **values)
         state = counter.pack(lattice, 2, "search/pairs/holdings", state, members=members, **values)
         work.drop(members)
     assert state is not None

@@ -45,6 +45,11 @@ class Counter:
         """Whether extending the level is sure to cost too little to be worth a survey."""
         return False
 
+    def shape(self, lattice: Lattice) -> dict[str, Any]:
+        """What templates need to know in order to lay out a state."""
+        planes = lattice.encoded.planes if self.needs_positions else None
+        return {"words": self.words, "lines": lattice.encoded.lines, "planes": planes}
+
     def pack(
         self, lattice: Lattice, size: int, holdings: str, onto: State | None = None, **values: Any
     ) -> State:
@@ -55,7 +60,7 @@ class Counter:
             f"search/{self.name}/pack",
             holdings=holdings,
             needs_positions=self.needs_positions,
-            words=self.words,
+            **self.shape(lattice),
             **values,
         )
         return State(table.sql, table.rows, size - self.packs_parents)
@@ -75,7 +80,7 @@ class Counter:
                 state=state,
                 level=level,
                 candidates=candidates,
-                words=self.words,
+                **self.shape(lattice),
             )
             start = (state.start or state) if self.lag else None
             state = State(table.sql, table.rows, level.size - self.lag, start)

@@ -42,8 +42,16 @@ class Lattice:
         self.encoded = encoded
         self.levels: list[Level] = []
 
+    @property
+    def keeps_all_frequent(self) -> bool:
+        """Whether an itemset that is sure to be frequent is sure to be in the lattice."""
+        return not self.encoded.kin
+
     def candidates(self, level: Level, share: Share, pruning: Pruning) -> Table:
         """Join siblings, and prune those with a subset that is not frequent."""
+        if self.encoded.kin:
+            # Only pairs are checked for kin. Pruning keeps out the itemsets that hold such a pair.
+            pruning = max(pruning, Pruning.NEAREST_SUBSET)
         return self.work.create(
             f"candidates_{level.size + 1}",
             "search/candidates",
@@ -65,10 +73,12 @@ class Lattice:
             items=self.levels[0] if parents else self.encoded.items,
             transactions=self.encoded.transactions,
             min_count=self.encoded.min_count,
+            lines=self.encoded.lines,
+            kin=self.encoded.kin,
             **values,
         )
         self.levels.append(Level(table.sql, table.rows, size, parents))
         return self.levels[-1]
 
     def itemsets(self) -> Table:
-        return self.work.create("itemsets", "search/itemsets", levels=self.levels)
+        return self.work.create("itemsets", "search/itemsets", levels=self.levels, lines=self.encoded.lines)

@@ -13,6 +13,7 @@ from sqlmine.search.tally import Tally
 # Data is dense when an average candidate item is in at least this share of the transactions.
 DENSE = 1 / 12
 MOST_DENSE_ITEMS = 1000
+MOST_DENSE_PAIRS = 8_000_000
 # Paths merge well when there are at most this many for each transaction.
 MERGED = 1 / 2
 DEEP = 10
@@ -29,22 +30,32 @@ class Opening:
     """Of the level, where sizing the counter needed one."""
 
 
+@dataclass(frozen=True)
+class Dense:
+    """The shape of dense data, within a segment."""
+
+    items: int
+    transactions: float
+    depth: int
+    """The length of the longest frequent itemset, were items independent."""
+
+
 def open_search(lattice: Lattice, options: Options, tally: Tally) -> Opening:
     named = COUNTERS.get(options.algorithm)
     # From level 1, Eclat has to number all of the transactions in one sequence.
     eclat_can_start = lattice.work.engine.macros.numbers_rows_freely
     can_start = named is not Apriori and (named is not Eclat or eclat_can_start)
-    depth = _depth_if_dense(lattice) if can_start else None
-    if depth is None:
+    dense = _if_dense(lattice) if can_start else None
+    if dense is None:
         return _open_with_pairs(lattice, named or Eclat, tally, options.max_length)
 
-    counter, state = _pack_items(lattice, named or FPGrowth)
+    counter, state = _pack_items(lattice, named or FPGrowth, dense)
     # FP-growth is quick only once paths merge: from the start, or further down a deep search.
-    depth = min(depth, options.max_length or depth)
+    depth = min(dense.depth, options.max_length or dense.depth)
     paths_merge = state.rows <= MERGED * lattice.encoded.transactions or depth >= DEEP
     if not named and not paths_merge and eclat_can_start:
         lattice.work.drop(state)
-        counter, state = _pack_items(lattice, Eclat)
+        counter, state = _pack_items(lattice, Eclat, dense)
 
     candidates = lattice.encoded.items
     items = counter.count(lattice, state, None, candidates)
@@ -52,33 +63,29 @@ def open_search(lattice: Lattice, options: Options, tally: Tally) -> Opening:
     return Opening(counter, items, state)
 
 
-def _depth_if_dense(lattice: Lattice) -> int | None:
+def _if_dense(lattice: Lattice) -> Dense | None:
     encoded = lattice.encoded
-    if not 0 < encoded.items.rows <= MOST_DENSE_ITEMS:
+    segments = encoded.segments.rows if encoded.segments else 1
+    if not 0 < encoded.items.rows <= MOST_DENSE_ITEMS * segments:
         return None
     [row] = lattice.work.fetch(
         "search/item_density",
         items=encoded.items,
+        is_segmented=encoded.lines.is_segmented,
         transactions=encoded.transactions,
         min_count=encoded.min_count,
     )
-    is_dense = int(row["lines_held"]) > DENSE * encoded.items.rows * encoded.transactions
-    return int(row["depth"]) if is_dense else None
+    is_narrow = row["most_items"] <= MOST_DENSE_ITEMS and row["pairs"] <= MOST_DENSE_PAIRS
+    if not is_narrow or row["filled"] <= DENSE * row["cells"]:
+        return None
+    return Dense(int(row["most_items"]), row["cells"] / encoded.items.rows, int(row["depth"]))
 
 
-def _pack_items(lattice: Lattice, kind: type[Counter]) -> tuple[Counter, State]:
+def _pack_items(lattice: Lattice, kind: type[Counter], dense: Dense) -> tuple[Counter, State]:
     """On dense data the counter's own words beat listing each basket's pairs."""
-    encoded = lattice.encoded
-    counter = kind.sized(encoded.items.rows, encoded.transactions)
-    return counter, counter.pack(
-        lattice,
-        1,
-        "search/item_holdings",
-        lines=encoded.lines,
-        items=encoded.items,
-        piece=0,
-        pieces=1,
-    )
+    counter = kind.sized(dense.items, dense.transactions)
+    values = {"items": lattice.encoded.items, "piece": 0, "pieces": 1}
+    return counter, counter.pack(lattice, 1, "search/item_holdings", **values)
 
 
 def _open_with_pairs(
@@ -91,9 +98,7 @@ def _open_with_pairs(
     if items.rows < 2 or max_length == 1:
         return Opening(kind(), items)
 
-    occurrences = pairs.count_occurrences(lattice, gathered, tally, max_length)
-    level = pairs.count_pairs(lattice, gathered, occurrences, tally)
-    tally.add(2, math.comb(items.rows, 2), math.comb(items.rows, 2), level.rows)
+    level = pairs.count_pairs(lattice, gathered, tally, max_length)
     tally.report(2)
     if max_length == 2:
         return Opening(kind(), level)

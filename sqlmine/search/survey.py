@@ -30,13 +30,13 @@ class Survey:
         cls, lattice: Lattice, level: Level, tally: Tally, max_length: int | None
     ) -> Self:
         """Survey the level, and stop the run if what follows it is too large."""
-        survey = cls._surest(lattice, level, max_length)
+        survey = cls.of(lattice, level, max_length)
         tally.expect(level.size + 1, survey.certain)
         tally.expect_candidates(level.size + 1, survey.candidates)
         return survey
 
     @classmethod
-    def _surest(cls, lattice: Lattice, level: Level, max_length: int | None) -> Self:
+    def of(cls, lattice: Lattice, level: Level, max_length: int | None) -> Self:
         reach = min(max_length - level.size + 1, LONGEST_REACH) if max_length else LONGEST_REACH
         survey = cls._reaching(lattice, level, reach)
         if survey.candidates < CANDIDATES_WORTH_MORE_PROOFS:
@@ -47,8 +47,13 @@ class Survey:
 
     @classmethod
     def _reaching(cls, lattice: Lattice, level: Level, reach: int) -> Self:
+        encoded = lattice.encoded
         groups = lattice.work.fetch(
-            "search/survey", level=level, reach=reach, min_count=lattice.encoded.min_count
+            "search/survey",
+            level=level,
+            reach=reach,
+            min_count="min_count" if encoded.segments else encoded.min_count,
+            can_prove=lattice.keeps_all_frequent,
         )
 
         def total(column: str) -> int:

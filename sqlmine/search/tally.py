@@ -13,6 +13,7 @@ CANDIDATES_PER_RESULT = 100
 class Tally:
     def __init__(self, options: Options, progress: Progress | None) -> None:
         self.levels: list[LevelStats] = []
+        self.remarks: list[str] = []
         self._max_results = options.max_results
         self._most_candidates = CANDIDATES_PER_RESULT * max(
             options.max_results, DEFAULT_MAX_RESULTS

@@ -1,5 +1,6 @@
+{% from "encode/macros.sql" import counted %}
 -- A transaction holds a candidate when it holds both of the siblings that were joined to make it.
-SELECT candidate.parent, candidate.item, candidate.slot, count(*) AS support_count
+SELECT candidate.parent, candidate.item, candidate.slot, {{ counted(lines, "itemset") }} AS support_count
 FROM {{ state }} AS itemset
 JOIN {{ state }} AS sibling
     ON sibling.transaction_id = itemset.transaction_id
@@ -8,4 +9,4 @@ JOIN {{ state }} AS sibling
 JOIN {{ candidates }} AS candidate
     ON candidate.parent = itemset.node AND candidate.item = sibling.item
 GROUP BY candidate.parent, candidate.item, candidate.slot
-HAVING count(*) >= {{ min_count }}
+HAVING {{ counted(lines, "itemset") }} >= {{ min_count }}

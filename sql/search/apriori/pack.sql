@@ -2,4 +2,4 @@
 WITH {% include holdings ~ ".sql" %}
 
 
-SELECT node, parent, item, transaction_id FROM holdings
+SELECT node, parent, item, transaction_id{{ ", weight" if lines.is_weighted }} FROM holdings

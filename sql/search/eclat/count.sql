@@ -1,4 +1,5 @@
 {% from "search/eclat/lists.sql" import intersected %}
+{% from "search/positions.sql" import weight_of %}
 {% set is_behind = state.size < size - 1 %}
 -- A candidate's TID list is its parent's, intersected with that of its last item.
 {% if is_behind %}
@@ -11,11 +12,11 @@ WITH parents AS (
     SELECT
         candidate.parent,
         candidate.item,
-        sum(
+        sum({{ weight_of("itemset.strip") ~ " * " if lines.is_weighted }}(
 {% for i in range(words) %}
             {{ "+ " if not loop.first }}CAST(bit_count(itemset.word_{{ i }}{{ " & added.word_%d" % i if size > 1 }}) AS INTEGER)
 {% endfor %}
-        ) AS support_count
+        )) AS support_count
 {% if is_behind %}
     FROM (
 {{ intersected(state, parents, "parents", words) | indent(8, first=True) }}

@@ -1,3 +1,4 @@
+{% set class = "itemset.first_item" if classes is defined else "itemset.parent" %}
 -- One row per itemset and strip of its TID list: a bit for each transaction that holds it.
 WITH {% include holdings ~ ".sql" %},
 
@@ -18,12 +19,12 @@ SELECT
     placed.node,
     itemset.item,
     -- Each class has strips of its own, and so has each piece of the transactions.
-    {{ "CAST(itemset.first_item AS BIGINT) * %d + " % 2 ** 32 if classes is defined }}placed.chunk * {{ pieces }} + {{ piece }} AS strip,
+    (CAST({{ class }} AS BIGINT) * {{ pieces }} + {{ piece }}) * {{ 2 ** 32 }} + placed.chunk AS strip,
 {% for i in range(words) %}
     max(CASE WHEN place = {{ i }} THEN bits ELSE 0 END) AS word_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
 FROM placed
 JOIN {{ classes | default(items) }} AS itemset ON itemset.node = placed.node
-GROUP BY placed.node, itemset.item, {{ "itemset.first_item, " if classes is defined }}placed.chunk
+GROUP BY placed.node, itemset.item, {{ class }}, placed.chunk
 -- Rows that will be joined lie together.
 ORDER BY strip ASC

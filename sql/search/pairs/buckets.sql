@@ -1,8 +1,8 @@
 {% import "search/pairs/cells.sql" as cells %}
 -- One row per hash bucket that enough pairs fall in. No other bucket holds a frequent pair (DHP).
-WITH {{ cells.occurrences(baskets, share, slots) }}
+WITH {{ cells.occurrences(baskets, share, slots, lines) }}
 
 SELECT bucket
 FROM occurrences
 GROUP BY bucket
-HAVING count(*) >= {{ min_count }}
+HAVING {{ cells.are_enough(min_count, lines) }}

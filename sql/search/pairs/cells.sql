@@ -1,3 +1,4 @@
+{% from "encode/macros.sql" import counted %}
 {# The co-occurrence table is a triangle, stored row by row: item a's row starts at cell
    a(a - 1) / 2, and has a cell for each more popular item. #}
 {% macro row_start(item) -%}
@@ -8,14 +9,20 @@ CAST({{ item }} AS BIGINT) * ({{ item }} - 1) // 2
 CAST(floor((1 + sqrt(1 + 8 * CAST({{ cell }} AS DOUBLE))) / 2) AS INTEGER)
 {%- endmacro %}
 
+{# Whether a group of occurrences is large enough for any segment that it may come from. #}
+{% macro are_enough(min_count, lines) -%}
+{{ counted(lines) }} >= {{ "min(min_count)" if lines.is_segmented else min_count }}
+{%- endmacro %}
+
 {# CTEs that end in `occurrences`: one row per pair of items in a basket. #}
-{% macro occurrences(baskets, share, slots) -%}
+{% macro occurrences(baskets, share, slots, lines) -%}
+{% set carried = "weight, " * lines.is_weighted ~ "min_count, " * lines.is_segmented %}
 firsts AS (
-    SELECT items, unnest(items) AS first_item FROM {{ baskets }}
+    SELECT {{ carried }}items, unnest(items) AS first_item FROM {{ baskets }}
 ),
 
 triangle_rows AS (
-    SELECT items, first_item, {{ row_start("first_item") }} AS row_start
+    SELECT {{ carried }}items, first_item, {{ row_start("first_item") }} AS row_start
     FROM firsts
     {% if share.of > 1 %}
     WHERE first_item % {{ share.of }} = {{ share.number }}
@@ -23,7 +30,7 @@ triangle_rows AS (
 ),
 
 seconds AS (
-    SELECT first_item, row_start, unnest(items) AS second_item FROM triangle_rows
+    SELECT {{ carried }}first_item, row_start, unnest(items) AS second_item FROM triangle_rows
 ),
 
 occurrences AS (
@@ -32,7 +39,7 @@ occurrences AS (
         -- abs() changes nothing, but tells the planner the range.
         abs((row_start + second_item) % {{ slots }}) AS bucket,
     {% endif %}
-        row_start + second_item AS cell
+        {{ carried }}row_start + second_item AS cell
     FROM seconds
     WHERE second_item < first_item
 )

@@ -1,10 +1,11 @@
 {% import "search/pairs/cells.sql" as cells %}
+{% from "encode/macros.sql" import counted %}
 {# Where each cell has a bucket to itself, the engine can count the buckets in a plain array. #}
 {% set cell = "occurrences.bucket" if slots and not buckets else "occurrences.cell" %}
 -- One row per frequent cell of the co-occurrence table.
-WITH {{ cells.occurrences(baskets, share, slots) }}
+WITH {{ cells.occurrences(baskets, share, slots, lines) }}
 
-SELECT {{ cell }} AS cell, count(*) AS support_count
+SELECT {{ cell }} AS cell, {{ counted(lines) }} AS support_count
 FROM occurrences
 {% if buckets and buckets.rows * 6 > baskets.rows / share.of %}
 -- A planner takes the occurrences to be fewer than the baskets, and would hash them all in a join.
@@ -13,4 +14,4 @@ WHERE coalesce(occurrences.bucket IN (SELECT bucket FROM {{ buckets }}), false)
 JOIN {{ buckets }} AS full_enough ON full_enough.bucket = occurrences.bucket
 {% endif %}
 GROUP BY {{ cell }}
-HAVING count(*) >= {{ min_count }}
+HAVING {{ cells.are_enough(min_count, lines) }}

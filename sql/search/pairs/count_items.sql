@@ -1,8 +1,9 @@
+{% from "encode/macros.sql" import counted %}
 WITH held AS (
-    SELECT unnest(items) AS item FROM {{ baskets }}
+    SELECT {{ "weight, " if lines.is_weighted }}unnest(items) AS item FROM {{ baskets }}
 )
 
-SELECT 0 AS parent, item, item AS slot, count(*) AS support_count
+SELECT item, {{ counted(lines) }} AS support_count
 FROM held
 GROUP BY item
-HAVING count(*) >= {{ min_count }}
+HAVING {{ counted(lines) }} >= {{ min_count }}

@@ -4,13 +4,15 @@ classes AS (
 ),
 
 held AS (
-    SELECT transaction_id, items, unnest(items) AS item
+    SELECT transaction_id, {{ "weight, " if lines.is_weighted }}items, unnest(items) AS item
     FROM {{ baskets }}
     WHERE piece = {{ piece }} AND array_length(items) > 2
 ),
 
 firsts AS (
-    SELECT held.transaction_id, held.items, classes.first_item, classes.row_start, classes.last_partner
+    SELECT
+        held.transaction_id, {{ "held.weight, " if lines.is_weighted }}held.items,
+        classes.first_item, classes.row_start, classes.last_partner
     FROM held
     JOIN classes ON classes.first_item = held.item
 )

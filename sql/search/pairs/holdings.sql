@@ -10,7 +10,7 @@ seconds AS (
 {% include "search/pairs/firsts.sql" %},
 
 seconds AS (
-    SELECT transaction_id, row_start, last_partner, unnest(items) AS item FROM firsts
+    SELECT transaction_id, {{ "weight, " if lines.is_weighted }}row_start, last_partner, unnest(items) AS item FROM firsts
 ),
 {% endif %}
 
@@ -20,6 +20,9 @@ holdings AS (
         pair.parent,
         pair.item,
         pair.slot,
+{% if lines.is_weighted and not members %}
+        seconds.weight,
+{% endif %}
         seconds.{{ "position" if members else "transaction_id" }}
     FROM seconds
     JOIN {{ classes }} AS pair ON pair.cell = seconds.row_start + seconds.item

@@ -1,3 +1,4 @@
+{% from "search/positions.sql" import in_planes, position %}
 -- One row per class and basket that holds its first item. Baskets are numbered afresh in each
 -- class, so that its bitmaps are short and dense.
 WITH {% include "search/pairs/firsts.sql" %}
@@ -7,10 +8,6 @@ SELECT
     transaction_id,
     row_start,
     last_partner,
-    row_number() OVER (
-        PARTITION BY first_item
-{% if not engine.numbers_rows_freely %}
-        ORDER BY transaction_id ASC
-{% endif %}
-    ) - 1 AS position
+    {{ position(["first_item"], words * word_bits, lines, engine) }} AS position
 FROM firsts
+{{ in_planes("weight", planes) if lines.is_weighted }}

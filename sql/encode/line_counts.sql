@@ -1,0 +1,10 @@
+{% from "encode/macros.sql" import counted %}
+-- One row per item in a segment. Repeats are still counted here, which is cheap and can only
+-- overstate.
+SELECT
+    name,
+    {{ "segment" if lines.is_segmented else 0 }} AS parent,
+    CAST({{ counted(lines) }} AS BIGINT) AS line_count
+FROM {{ lines }}
+WHERE transaction_id IS NOT NULL AND name IS NOT NULL
+GROUP BY name{{ ", segment" if lines.is_segmented }}

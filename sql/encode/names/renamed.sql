@@ -1,0 +1,5 @@
+{% from "encode/macros.sql" import carried %}
+-- One row per line and name that its item is mined under.
+SELECT {{ carried("line", columns) }} known.shown AS name
+FROM {{ lines }} AS line
+JOIN {{ names }} AS known ON known.code = line.name

@@ -1,0 +1,28 @@
+{% from "encode/macros.sql" import counted %}
+-- One row per distinct value in a column. One with a leading zero is a code, not a number.
+WITH grouped AS (
+    SELECT name AS code, {{ counted(cells) }} AS frequency, count(*) AS cell_count
+    FROM {{ cells }}
+    GROUP BY name
+),
+
+parted AS (
+    SELECT
+        code,
+        frequency,
+        cell_count,
+        CAST(substring(code, 1, 5) AS INTEGER) AS column_number,
+        substring(code, 6) AS spelling
+    FROM grouped
+)
+
+SELECT
+    parted.*,
+    lower(trim(spelling)) AS word,
+    CAST(CASE
+        WHEN regexp_matches(spelling, '^[-+]?((0|[1-9][0-9]{0,40})([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]{1,2})?$')
+            THEN spelling
+        ELSE NULL
+    END AS DOUBLE) AS amount
+FROM parted
+WHERE trim(spelling) <> ''

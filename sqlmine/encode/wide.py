@@ -1,0 +1,102 @@
+"""The layouts with a row per transaction and a column per item or attribute."""
+
+import re
+from dataclasses import dataclass, field
+
+from sqlmine.encode.bins import Bin, Profile, choose_bins
+from sqlmine.encode.lines import Lines, derive
+from sqlmine.encode.names import rename
+from sqlmine.encode.transactions import names
+from sqlmine.errors import Error, list_names
+from sqlmine.options import Options
+from sqlmine.source.inference import FALSE_WORDS, TRUE_WORDS
+from sqlmine.source.reading import Reading
+from sqlmine.workspace import Table, Workspace
+
+MISSING_WORDS = ("nan", "na", "n/a", "#n/a", "null", "none", "?", "-")
+# In fewer rows than this, quantities may all differ by chance.
+TELLING_ROWS = 10
+
+
+@dataclass(frozen=True)
+class Spread:
+    lines: Lines
+    bins: dict[str, list[Bin]] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+def spread(work: Workspace, rows: Lines, reading: Reading, options: Options) -> Spread:
+    is_onehot = reading.layout == "onehot"
+    cells = derive(
+        work,
+        "encode/wide/cells",
+        rows,
+        dropping=names("cell", len(reading.cells)),
+        adding=["name"],
+        width=len(reading.cells),
+        is_onehot=is_onehot,
+    )
+    values = work.create("values", "encode/wide/values", cells=cells)
+    known_words = MISSING_WORDS + (TRUE_WORDS + FALSE_WORDS) * is_onehot
+    found = work.fetch("encode/wide/profile", values=values, known_words=known_words)
+    profiles = Profile.of_columns(reading.cells, found)
+
+    indexes = [p.name for p in profiles if not options.columns and _is_index(p, rows, is_onehot)]
+    notes = [f"Taken for an index, and not mined: {list_names(indexes)}."] if indexes else []
+    profiles = [profile for profile in profiles if profile.name not in indexes]
+    if not profiles:
+        raise Error(f"No column is left to mine beside the index, {list_names(indexes)}.")
+    if is_onehot:
+        return Spread(rename(work, cells, _flags(work, values, profiles)), notes=notes)
+    bins = choose_bins(work, values, profiles, options.bins or ())
+    return Spread(rename(work, cells, _attributes(work, values, profiles, bins)), bins, notes)
+
+
+def _is_index(profile: Profile, rows: Lines, is_onehot: bool) -> bool:
+    """Whether every row has a value of its own. Among attributes, so may a measurement."""
+    may_be = is_onehot or re.search(r"(\b|_)[iI][dD]$|[a-z]I[dD]$", profile.name)
+    # A one-hot row's 0 has been dropped.
+    is_full = profile.cells >= max(rows.rows - is_onehot, TELLING_ROWS)
+    return bool(may_be) and is_full and profile.distinct_values == profile.cells
+
+
+def _flags(work: Workspace, values: Table, profiles: list[Profile]) -> Table:
+    for profile in profiles:
+        if profile.others:
+            raise Error(
+                f"The column {profile.name!r} holds {profile.other!r}, and a one-hot column holds "
+                "0/1, true/false, yes/no or quantities. Skip it with --ignore, or give "
+                "--layout attributes."
+            )
+    shown = {profile.number: work.engine.sealed(profile.name) for profile in profiles}
+    return work.create(
+        "flags", "encode/wide/onehot", values=values, names=shown, true_words=TRUE_WORDS
+    )
+
+
+def _attributes(
+    work: Workspace, values: Table, profiles: list[Profile], bins: dict[str, list[Bin]]
+) -> Table:
+    sealed = work.engine.sealed
+
+    def cases(column: list[Bin]) -> list[tuple[str | None, str]]:
+        """Each bin's label, with the edge under which it holds. The last has no such edge."""
+        edges = [sealed(following.low) for following in column[1:]]
+        labels = [sealed(each.label) for each in column]
+        return list(zip([*edges, None], labels, strict=False))
+
+    columns = {
+        profile.number: {
+            "prefix": sealed(f"{profile.name}="),
+            "is_numeric": profile.name in bins or (profile.numbers and not profile.others),
+            "bins": cases(bins.get(profile.name, [])),
+        }
+        for profile in profiles
+    }
+    return work.create(
+        "attributes",
+        "encode/wide/attributes",
+        values=values,
+        columns=columns,
+        missing_words=MISSING_WORDS,
+    )

@@ -1,0 +1,89 @@
+"""Infers a layout and its columns, but only where one reading makes sense."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from sqlmine.errors import Error, list_names
+from sqlmine.options import Options
+from sqlmine.sheet import Sheet, plain
+
+TRUE_WORDS = ("1", "true", "t", "yes", "y")
+FALSE_WORDS = ("0", "false", "f", "no", "n")
+
+_ID = r"(id|no|nr|num|number|key|code)"
+_TRANSACTION = re.compile(
+    rf"(transaction|trans|txn?|order|invoice|basket|receipt|ticket|bill|cart){_ID}?|tid"
+)
+_ITEM = re.compile(rf"(item|product|article|sku|stock)s?({_ID}|name|description)?|description")
+_INDEX = re.compile(r"|unnamed:?\d+|column0+|index|indexlevel\d+|id|row(id|number)?")
+
+
+def is_index(column: str) -> bool:
+    """Whether the name says that the column only tells rows apart."""
+    name = plain(column)
+    is_id = bool(_TRANSACTION.fullmatch(name) and re.search(rf"{_ID}$|transaction", name))
+    return is_id or bool(_INDEX.fullmatch(name))
+
+
+def infer_layout(sheet: Sheet, options: Options, taken: Sequence[str]) -> str:
+    """`taken` are the columns that other options have a use for."""
+    if options.bins:
+        return "attributes"
+    if (options.item and options.transaction) or options.label or options.value:
+        return "long"
+    free = {column: values for column, values in sampled(sheet).items() if column not in taken}
+    is_wide = bool(options.columns or options.ignore)
+    if not is_wide and any(_is_list(values) for values in free.values()):
+        return "list"
+    flags = [values for column, values in free.items() if not is_index(column)]
+    if len(flags) > 1 and any(flags) and all(map(_is_flags, flags)):
+        return "onehot"
+    if is_wide:
+        raise Error("Say how to read the columns, with --layout onehot or --layout attributes.")
+    return "long"
+
+
+def infer_transaction(sheet: Sheet, taken: Sequence[str]) -> str:
+    return _only(sheet, [c for c in sheet.columns if _TRANSACTION.fullmatch(plain(c))], taken)
+
+
+def infer_item(sheet: Sheet, taken: Sequence[str]) -> str:
+    return _only(sheet, [c for c in sheet.columns if _ITEM.fullmatch(plain(c))], taken)
+
+
+def infer_list(sheet: Sheet, taken: Sequence[str]) -> str:
+    lists = [column for column, values in sampled(sheet).items() if _is_list(values)]
+    others = [column for column in sheet.columns if column not in taken]
+    if len(found := lists or others) != 1:
+        raise Error(f"Name the column of lists with --item. Columns: {list_names(sheet.columns)}.")
+    return found[0]
+
+
+def sampled(sheet: Sheet) -> dict[str, list[Any]]:
+    """Each column's first values, without the missing ones."""
+    rows = sheet.sample()
+    return {
+        column: [row[at] for row in rows if row[at] is not None]
+        for at, column in enumerate(sheet.columns)
+    }
+
+
+def _only(sheet: Sheet, likely: list[str], taken: Sequence[str]) -> str:
+    likely = [column for column in likely if column not in taken]
+    if len(likely) != 1:
+        raise Error(
+            "Name the columns to mine with --transaction and --item. For a row per transaction, "
+            "give --layout attributes, onehot or list, and for a file with one transaction a "
+            f"line, --layout basket. Columns: {list_names(sheet.columns)}."
+        )
+    return likely[0]
+
+
+def _is_list(values: list[Any]) -> bool:
+    return bool(values) and all(isinstance(value, list | tuple) for value in values)
+
+
+def _is_flags(values: list[Any]) -> bool:
+    words = {str(value).lower().removesuffix(".0") for value in values}
+    return words <= {*TRUE_WORDS, *FALSE_WORDS}

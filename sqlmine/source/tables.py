@@ -1,0 +1,54 @@
+"""Tables, views, SELECTs and frames as sheets."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from sqlmine.engines import Engine
+from sqlmine.errors import DatabaseError, Error, list_names
+from sqlmine.quoting import Name, seal
+from sqlmine.sheet import ROWS_SAMPLED, Loaded, Needs, Sheet
+
+_SELECT = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*\"'])", re.IGNORECASE)
+
+
+class Stored(Sheet):
+    """Rows that the engine already holds, with their types."""
+
+    def __init__(self, engine: Engine, relation: str, is_stable: bool = False) -> None:
+        self._engine, self._loaded = engine, Loaded(relation, is_stable)
+        super().__init__(self._head(0)[0])
+
+    def sample(self) -> Sequence[Sequence[Any]]:
+        return self._head(ROWS_SAMPLED)[1]
+
+    def load(self, needs: Needs) -> Loaded:
+        return self._loaded
+
+    def _head(self, rows: int) -> tuple[list[str], Sequence[Sequence[Any]]]:
+        select = self._engine.select("encode/head", relation=self._loaded.relation, rows=rows)
+        return self._engine.answer(select)
+
+
+def is_select(source: object) -> bool:
+    return isinstance(source, str) and bool(_SELECT.match(source))
+
+
+def subquery(select: str) -> str:
+    """The user's SELECT, untranslated, as what follows FROM."""
+    select = re.sub(r";\s*(--[^\n']*)?$", "", select.strip())
+    # The line break ends a trailing comment.
+    return seal(f"({select}\n) AS source")
+
+
+def open_table(engine: Engine, name: Name) -> Stored:
+    relations = engine.relations(beside=name)
+    matches = [found for found in relations if found.name.lower() == name.table.lower()]
+    is_table = bool(matches) and all(found.is_table for found in matches)
+    try:
+        return Stored(engine, engine.sealed(name), is_stable=is_table and engine.has_snapshots)
+    except DatabaseError as error:
+        if any(found.name == name.table for found in matches):
+            raise
+        existing = list_names((found.name for found in relations), name.table)
+        raise Error(f"There is no table or view {str(name)!r}. Tables: {existing}.") from error
