@@ -1,7 +1,6 @@
 """The entry points: a run is source -> encode -> search -> rules -> publish."""
 
 import logging
-from pathlib import Path
 from typing import Any
 
 from sqlmine import files
@@ -15,7 +14,7 @@ from sqlmine.quoting import Name
 from sqlmine.result import Result
 from sqlmine.rules import derive_rules
 from sqlmine.search import find_itemsets
-from sqlmine.summary import Progress, result_names
+from sqlmine.summary import Progress, kinds_of, replaced_names
 from sqlmine.workspace import workspace
 
 LONGEST_RUN_HOURS = 24
@@ -33,7 +32,7 @@ def mine(
 ) -> Result:
     """Mine frequent itemsets and association rules, and store them as tables in `db`.
 
-    `source` is a table, a view, a SELECT, a file's path or a Spark DataFrame. `db` is an open
+    `source` is a table, a view, a SELECT, a file's path or a frame. `db` is an open
     connection, a SparkSession, a DuckDB file's path or a URL; by default the run is held in memory.
     `dialect` names the SQL of any other DB-API connection. `progress` is called with each level's
     `LevelStats`. The other keywords are the fields of `sqlmine.options.Options`, such as
@@ -43,12 +42,14 @@ def mine(
     if not (progress is None or callable(progress)):
         raise Error(f"progress must be a function of a level's statistics, not {progress!r}.")
     if sources.is_file(source):
-        files.existing(Path(source))  # Before a new database file is made for it.
+        files.existing(source)  # Before a new database file is made for it.
     database = Database(db, dialect, source)
-    with database.engine(may_create=sources.is_file(source)) as engine:
+    with database.engine(
+        may_create=sources.is_file(source) or not isinstance(source, str)
+    ) as engine:
         run = Run(sources.describe(source), options, Name.parse(options.into, engine.dialect))
         with workspace(engine, run.into) as work:
-            engine.refuse_foreign_tables(result_names(run.into))
+            engine.check_results(*replaced_names(run.into, kinds_of(vars(options))))
             found = find_itemsets(work, sources.resolve(work, source, options), options, progress)
             publish(work, run, found, derive_rules(work, found, options))
         result = Result.read(database, engine, run.into)

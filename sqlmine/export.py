@@ -6,14 +6,10 @@ from pathlib import Path
 
 from sqlmine.engines import Database, Engine
 from sqlmine.errors import Error
+from sqlmine.quoting import Name
 
 FORMATS = {".csv": "csv", ".json": "json", ".jsonl": "json", ".parquet": "parquet"}
-ITEM_COLUMNS = {
-    "items": ["item"],
-    "itemsets": ["items"],
-    "pairs": ["item_a", "item_b"],
-    "rules": ["antecedent", "consequent"],
-}
+USERS_COLUMNS = ("item", "code", "items", "item_a", "item_b", "antecedent", "consequent")
 
 
 def checked_target(path: Path) -> Path:
@@ -28,18 +24,20 @@ def checked_target(path: Path) -> Path:
     return target
 
 
-def write(engine: Engine, select: str, kind: str, path: Path) -> None:
+def write(engine: Engine, select: str, kind: str, by: list[str], path: Path) -> None:
     if engine.reads_files:
-        _copy(engine, select, kind, path)
+        _copy(engine, select, kind, by, path)
     else:
         with Database(None).engine() as local:
             local.connection.register("fetched", engine.arrow(select))
-            _copy(local, "FROM fetched", kind, path)
+            _copy(local, "FROM fetched", kind, by, path)
 
 
-def _copy(engine: Engine, select: str, kind: str, path: Path) -> None:
+def _copy(engine: Engine, select: str, kind: str, by: list[str], path: Path) -> None:
     target, ending = checked_target(path), path.suffix.lower()
     types = {row["column_name"]: row["column_type"] for row in engine.run("column_types", select)}
+    users = {name.lower() for name in (*USERS_COLUMNS, *by)}
+    columns = {engine.sealed(Name(name)): types[name] for name in types if name.lower() in users}
     try:
         # A folder of our own, because DuckDB would stage the file over a neighbour, tmp_<name>.
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".sqlmine") as folder:
@@ -48,8 +46,7 @@ def _copy(engine: Engine, select: str, kind: str, path: Path) -> None:
                 "result/export",
                 rows=select,
                 kind=kind,
-                columns=ITEM_COLUMNS[kind],
-                item_type=types[ITEM_COLUMNS[kind][0]],
+                columns=columns,
                 path=engine.sealed(str(staged)),
                 format=FORMATS[ending],
                 is_array=ending == ".json",

@@ -10,7 +10,8 @@ from sqlmine.options import Options
 from sqlmine.quoting import Name
 from sqlmine.rules import Rules
 from sqlmine.search import Found
-from sqlmine.summary import FORMAT_VERSION, TABLES, result_names, table_name
+from sqlmine.source import describe
+from sqlmine.summary import FORMAT_VERSION, TABLES, kinds_of, replaced_names, table_name
 from sqlmine.workspace import Workspace
 
 
@@ -24,22 +25,28 @@ class Run:
 
 
 def publish(work: Workspace, run: Run, found: Found, rules: Rules) -> None:
-    engine, items = work.engine, found.encoded.items
+    engine, encoded = work.engine, found.encoded
+    segments, named = encoded.segments, encoded.prepared.named
+    by = segments.columns if segments else {}
     values = {
-        "items": items,
+        **rules.inputs(found),
+        "items": encoded.items,
         "levels": found.levels,
-        "itemsets": work.create("named", "publish/named", itemsets=found.itemsets, items=items),
-        "rules": rules,
-        "transactions": found.encoded.transactions,
+        "labels": None if named.depths else named.labels,
+        "by": {column: engine.sealed(Name(name)) for column, name in by.items()},
     }
-    with engine.publishing(result_names(run.into)) as write:
-        counts = {
-            column: write(table_name(run.into, kind), engine.select(f"publish/{kind}", **values))
-            for kind, column in TABLES.items()
+    values["itemsets"] = work.create("named", "publish/named", **values)
+    kinds = kinds_of(vars(run.options))
+    with engine.publishing(*replaced_names(run.into, kinds)) as write:
+        counts = dict.fromkeys(TABLES.values(), "0") | {
+            TABLES[kind]: str(
+                write(table_name(run.into, kind), engine.select(f"publish/{kind}", **values))
+            )
+            for kind in kinds
         }
         summary = engine.select(
             "publish/run",
-            totals=found.encoded.totals,
+            totals=encoded.prepared.totals,
             item_counts=found.item_counts,
             counts=counts,
             **_facts(engine, run, found),
@@ -49,15 +56,28 @@ def publish(work: Workspace, run: Run, found: Found, rules: Rules) -> None:
 
 def _facts(engine: Engine, run: Run, found: Found) -> dict[str, str]:
     """The columns of `_run` that only Python knows, as SQL."""
-    started = run.started
+    started, prepared = run.started, found.encoded.prepared
+    taxonomy = run.options.taxonomy
+    options = vars(run.options) | {"taxonomy": None if taxonomy is None else describe(taxonomy)}
+    bins = {column: list(map(asdict, bins)) for column, bins in prepared.bins.items()}
     facts: dict[str, str | float | None] = {
         "format_version": FORMAT_VERSION,
         "algorithm": found.algorithm,
         "source": run.source,
-        "options": json.dumps(asdict(run.options), ensure_ascii=False),
-        "levels": json.dumps([asdict(level) for level in found.stats]),
+        "options": _json(options),
+        "reading": str(prepared.reading),
+        "segment_columns": _json(list(prepared.reading.by)),
+        "bins": _json(bins),
+        "remarks": _json([*prepared.notes, *found.remarks]),
+        "ungrouped_items": prepared.named.ungrouped_items,
+        "negative_lines": prepared.negative_lines,
+        "levels": _json([asdict(level) for level in found.stats]),
         "run_id": started and engine.run_id,
         "started_at": started and datetime.fromtimestamp(int(started), UTC).isoformat(),
         "seconds": started and round(time.time() - started, 4),
     }
     return {name: engine.sealed(fact) for name, fact in facts.items() if fact is not None}
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -37,7 +37,9 @@ def suspect_items(work: Workspace, encoded: Encoded, first_level: Table) -> list
         named[row["kind"]].append(" and ".join(map(repr, spellings)))
         hidden[row["kind"]] = row["suspects"] - MOST_NAMED
     return [
-        _SENTENCES[kind].format(", ".join(names) + f" and {hidden[kind]:,} more" * (hidden[kind] > 0))
+        _SENTENCES[kind].format(
+            ", ".join(names) + f" and {hidden[kind]:,} more" * (hidden[kind] > 0)
+        )
         for kind, names in named.items()
     ]
 

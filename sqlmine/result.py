@@ -12,7 +12,7 @@ from sqlmine import export
 from sqlmine.engines import Database, Engine, Row
 from sqlmine.errors import DatabaseError, Error, list_names
 from sqlmine.quoting import Name
-from sqlmine.summary import FORMAT_VERSION, TABLES, Summary, table_name
+from sqlmine.summary import FORMAT_VERSION, TABLES, Summary, kinds_of, table_name
 
 if TYPE_CHECKING:
     import pandas
@@ -28,7 +28,7 @@ class ResultTable:
     count: int
     _kind: str = field(repr=False)
     _into: Name = field(repr=False)
-    _run_id: str = field(repr=False)
+    _run: Summary = field(repr=False, compare=False)
     _database: Database = field(repr=False, compare=False)
 
     def __len__(self) -> int:
@@ -36,12 +36,15 @@ class ResultTable:
 
     def to_dicts(self, limit: int | None = None) -> list[Row]:
         with self._reading(limit) as (engine, select):
-            return engine.fetch(select)
+            columns, rows = engine.answer(select)
+        names = self._spelled(columns)
+        return [dict(zip(names, row, strict=True)) for row in rows]
 
     def to_arrow(self, limit: int | None = None) -> "pyarrow.Table":
         _require("arrow", "pyarrow")
         with self._reading(limit) as (engine, select):
-            return engine.arrow(select)
+            table = engine.arrow(select)
+        return table.rename_columns(self._spelled(table.column_names))
 
     def to_pandas(self, limit: int | None = None) -> "pandas.DataFrame":
         _require("pandas", "pandas")
@@ -54,42 +57,56 @@ class ResultTable:
     def write(self, path: str | os.PathLike[str]) -> None:
         """Save the rows as CSV, JSON or Parquet, as the file's ending says."""
         with self._reading(None) as (engine, select):
-            export.write(engine, select, self._kind, Path(path))
+            export.write(engine, select, self._kind, self._run.segment_columns, Path(path))
+
+    def _spelled(self, columns: list[str]) -> list[str]:
+        """An engine may fold names. Ours are in lower case, and segments' are the user's."""
+        own = {name.lower(): name for name in self._run.segment_columns}
+        return [own.get(column.lower(), column.lower()) for column in columns]
 
     @contextmanager
     def _reading(self, limit: int | None) -> Iterator[tuple[Engine, str]]:
         if limit is not None and not (isinstance(limit, int) and limit >= 0):
             raise Error(f"limit must be a whole number of rows, not {limit!r}.")
         with self._database.engine() as engine:
-            if _read_summary(engine, self._into).run_id != self._run_id:
+            if _read_summary(engine, self._into).run_id != self._run.run_id:
                 raise Error(f"A later run has replaced {self.name}. Read it with sqlmine.open.")
             table = engine.sealed(table_name(self._into, self._kind))
-            best = engine.select("result/best", table=table, kind=self._kind, limit=limit)
+            by = [engine.sealed(Name(name)) for name in self._run.segment_columns]
+            best = engine.select(
+                "result/best",
+                table=table,
+                kind=self._kind,
+                by=by,
+                ranking=self._run.ranking,
+                limit=limit,
+            )
             yield engine, engine.readable(best)
 
 
 @dataclass(frozen=True)
 class Result(Summary):
-    """The columns of `_run` as attributes, and the other four tables."""
+    """The columns of `_run` as attributes, and the other tables."""
 
     items: ResultTable
     itemsets: ResultTable
     pairs: ResultTable
     rules: ResultTable
+    segments: ResultTable | None
     tables: dict[str, str]
-    """The five tables' names, by kind."""
+    """The tables' names, by kind."""
     db: Any = field(repr=False, compare=False)
     """What was given as `db`, or the connection to the in-memory database that stood in."""
 
     @classmethod
     def read(cls, database: Database, engine: Engine, into: Name) -> Self:
         summary = _read_summary(engine, into)
-        names = {kind: table_name(into, kind).written(engine.dialect) for kind in (*TABLES, "run")}
-        tables: dict[str, Any] = {
-            kind: ResultTable(
-                names[kind], getattr(summary, count), kind, into, summary.run_id, database
-            )
-            for kind, count in TABLES.items()
+        kinds = kinds_of(summary.options)
+        names = {kind: table_name(into, kind).written(engine.dialect) for kind in (*kinds, "run")}
+        origin = (into, summary, database)
+        tables: dict[str, Any] = dict.fromkeys(TABLES) | {
+            kind: ResultTable(names[kind], getattr(summary, TABLES[kind]), kind, *origin)
+            for kind in kinds
         }
         return cls(**vars(summary), **tables, tables=names, db=database.handle)
 

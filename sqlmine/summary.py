@@ -16,6 +16,16 @@ TABLES = {
     "itemsets": "itemset_count",
     "pairs": "pair_count",
     "rules": "rule_count",
+    "segments": "segment_count",
+}
+# The tables that exist only under an option.
+OPTIONAL_TABLES = {"segments": "by"}
+# No segment column may take one of these names.
+RESULT_COLUMNS = {
+    *("item", "code", "items", "size", "item_a", "item_b", "antecedent", "consequent"),
+    *("support_count", "antecedent_count", "consequent_count", "support", "confidence", "lift"),
+    *("leverage", "conviction", "all_confidence", "collective_strength", "antecedent_value"),
+    *("consequent_value", "incremental_value", "transactions", "min_count", "status"),
 }
 
 
@@ -23,8 +33,15 @@ def table_name(into: Name, kind: str) -> Name:
     return into.suffixed(f"_{kind}")
 
 
-def result_names(into: Name) -> list[Name]:
-    return [table_name(into, kind) for kind in (*TABLES, "run")]
+def kinds_of(options: Mapping[str, Any]) -> list[str]:
+    """The tables beside `_run` that a run with these options writes."""
+    return [kind for kind in TABLES if options.get(OPTIONAL_TABLES.get(kind, "into"))]
+
+
+def replaced_names(into: Name, kinds: list[str]) -> tuple[list[Name], list[Name]]:
+    """The tables to write, `_run` last, and those that only an earlier run can have written."""
+    written = [table_name(into, kind) for kind in (*kinds, "run")]
+    return written, [table_name(into, kind) for kind in TABLES if kind not in kinds]
 
 
 @dataclass(frozen=True)
@@ -53,16 +70,23 @@ class Summary:
     algorithm: str
     source: str
     options: Mapping[str, Any]
+    reading: str
+    segment_columns: list[str]
+    bins: Mapping[str, list[Mapping[str, Any]]]
+    remarks: list[str]
     source_rows: int
     rows_without_transaction: int
     rows_without_item: int
     oversized_transactions: int
     oversized_rows: int
+    ungrouped_items: int
+    negative_lines: int
     highest_support: float | None
     item_count: int
     itemset_count: int
     pair_count: int
     rule_count: int
+    segment_count: int
     levels: tuple[LevelStats, ...]
     run_id: str
     started_at: datetime | None
@@ -71,16 +95,22 @@ class Summary:
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> Self:
         values = {column.name: row[column.name] for column in fields(cls)}
-        values["options"] = json.loads(row["options"])
+        for column in ("options", "segment_columns", "bins", "remarks"):
+            values[column] = json.loads(row[column])
         values["levels"] = tuple(LevelStats(**level) for level in json.loads(row["levels"]))
         if row["started_at"] is not None:
             values["started_at"] = datetime.fromisoformat(row["started_at"]).astimezone(UTC)
         return cls(**values)
 
     @property
+    def ranking(self) -> str:
+        """The measure that puts the best rules first."""
+        return "incremental_value" if self.options["value"] else "lift"
+
+    @property
     def notes(self) -> list[str]:
-        """What a reader of the tables should know: rows left out, and why a table is empty."""
-        notes = []
+        """What a reader of the tables should know: what was left out, and why one is empty."""
+        notes = list(self.remarks)
         if self.rows_without_transaction:
             notes.append(f"Rows ignored for a NULL transaction: {self.rows_without_transaction:,}.")
         if self.rows_without_item:
@@ -90,8 +120,17 @@ class Summary:
                 f"Transactions left out by max_transaction_size: {self.oversized_transactions:,} "
                 f"({self.oversized_rows:,} rows)."
             )
+        if self.ungrouped_items:
+            notes.append(f"Items with no group in the taxonomy: {self.ungrouped_items:,}.")
+        if self.negative_lines:
+            notes.append(f"Lines with a negative value, which count: {self.negative_lines:,}.")
         if not self.transactions:
             notes.append("Nothing is frequent: there are no transactions to mine.")
+        elif not self.item_count and self.segment_columns:
+            notes.append(
+                "Nothing is frequent in any segment that was mined: the highest support is "
+                f"{self.highest_support or 0:.4g}."
+            )
         elif not self.item_count:
             highest = self.highest_support or 0
             notes.append(

@@ -6,6 +6,7 @@ import pytest
 
 import sqlmine
 from sqlmine.quoting import quote
+from tests.engines.servers import Warehouse
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,6 +22,11 @@ def missing(reason):
 def db():
     with duckdb.connect() as connection:
         yield connection
+
+
+@pytest.fixture
+def duck(db):
+    return Warehouse(db, "duckdb")
 
 
 @pytest.fixture

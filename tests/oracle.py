@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 
-def frequent_itemsets(baskets, min_count, max_length=None):
+def frequent_itemsets(baskets, min_count, max_length=None, kin=()):
     """{sorted items: count}, by trying every item on the end of every frequent itemset."""
     items = sorted({item for basket in baskets for item in basket})
     found = {}
@@ -13,7 +13,8 @@ def frequent_itemsets(baskets, min_count, max_length=None):
     def extend(prefix, holders, start):
         for index in range(start, len(items)):
             held = [basket for basket in holders if items[index] in basket]
-            if len(held) >= min_count:
+            has_kin = any(frozenset((item, items[index])) in kin for item in prefix)
+            if len(held) >= min_count and not has_kin:
                 itemset = (*prefix, items[index])
                 found[itemset] = len(held)
                 if len(itemset) != max_length:
@@ -46,7 +47,20 @@ def measures(both, left, right, n, top):
     }
 
 
-def tables(baskets, **options):
+def least_count(n, options):
+    share = Fraction(str(options.get("min_support") or 0))
+    return max(options.get("min_count") or 1, math.ceil(share * n))
+
+
+def values(baskets, left, right, lift):
+    """Each basket is {item: amount}."""
+    holders = [basket for basket in baskets if basket.keys() >= {*left, *right}]
+    totals = [sum(basket[item] for basket in holders for item in side) for side in (left, right)]
+    columns = ("antecedent_value", "consequent_value", "incremental_value")
+    return dict(zip(columns, [*totals, totals[1] * (1 - 1 / lift)], strict=True))
+
+
+def tables(baskets, kin=(), **options):
     """Each result table as {key: other columns}, for the options of `sqlmine.mine`."""
 
     def exact(name, default):
@@ -55,11 +69,10 @@ def tables(baskets, **options):
     def most(name):
         return options.get(name) or math.inf
 
-    baskets = [set(basket) - {None} for basket in baskets]
+    amounts, baskets = baskets, [set(basket) - {None} for basket in baskets]
     baskets = [basket for basket in baskets if len(basket) <= most("max_transaction_size")]
     n = len(baskets)
-    min_count = max(exact("min_count", 1), math.ceil(exact("min_support", 0) * n))
-    counts = frequent_itemsets(baskets, min_count, options.get("max_length"))
+    counts = frequent_itemsets(baskets, least_count(n, options), options.get("max_length"), kin)
 
     result = {"items": {}, "itemsets": {}, "pairs": {}, "rules": {}}
     for itemset, count in counts.items():
@@ -83,4 +96,6 @@ def tables(baskets, **options):
                 rule = measures(count, counts[left], counts[right], n, top)
                 if all(rule[name] >= exact(f"min_{name}", 0) for name in ("confidence", "lift")):
                     result["rules"][left, right] = rule
+                    if options.get("value"):
+                        rule |= values(amounts, left, right, rule["lift"])
     return result

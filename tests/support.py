@@ -16,6 +16,7 @@ KEY_COLUMNS = {
     "itemsets": ["items"],
     "pairs": ["item_a", "item_b"],
     "rules": ["antecedent", "consequent"],
+    "segments": [],
 }
 
 
@@ -38,7 +39,8 @@ def keyed(result, kind):
     table = getattr(result, kind)
     rows = {}
     for row in table.to_dicts():
-        key = [row.pop(column) for column in KEY_COLUMNS[kind]]
+        key = [row.pop(column) for column in KEY_COLUMNS[kind] + result.segment_columns]
+        row.pop("code", None)
         rows[tuple(tuple(part) if isinstance(part, list | tuple) else part for part in key)] = row
     assert len(rows) == table.count
     return rows
@@ -56,14 +58,18 @@ def rules(result):
 
 
 def assert_equals_oracle(result, baskets, **options):
-    for kind, expected in oracle.tables(baskets, **options).items():
+    assert_tables_equal(result, oracle.tables(baskets, **options))
+
+
+def assert_tables_equal(result, tables):
+    for kind, expected in tables.items():
         found = keyed(result, kind)
         assert found.keys() == expected.keys(), kind
         for key, columns in expected.items():
             assert list(found[key]) == list(columns)
             for column, value in columns.items():
                 got = found[key][column]
-                same = got is None if value is None else math.isclose(got, value, rel_tol=1e-12)
+                same = got == value or math.isclose(got, value, rel_tol=1e-12)
                 assert same, (kind, key, column, got, value)
 
 

@@ -99,13 +99,13 @@ def test_the_source_may_use_our_own_names(db, table):
     [
         ("line", {}, "no table or view 'line'. Tables: 'lines'"),
         ("lines", {"item": "iten"}, "no column 'iten'. Columns: 'item', 'tid'"),
-        ("lines", {"item": None}, "--transaction and --item.*'tid', 'item'"),
+        ("SELECT 1 AS tid, 2 AS x", {"item": None}, "--transaction and --item.*'tid', 'x'"),
         ("lines", {"item": "TID"}, "both"),
         ("lines", {"where": "price > 0"}, "price"),
         ("lines", {"layout": "basket"}, "is no file"),
         ("SELECT * FROM nowhere", {}, "nowhere"),
         ("a.b.c.d", {}, "not a table name"),
-        (42, {}, "not int"),
+        (42, {}, "cannot read the type int"),
     ],
 )
 def test_mistakes_name_their_cause(db, load, source, options, message):

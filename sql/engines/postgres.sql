@@ -1,3 +1,4 @@
+{% set like = "postgres_results" %}
 {% set longest_name = 63 %}
 {% set has_transactions = true %}
 {% set numbers_rows_freely = true %}
@@ -38,58 +39,9 @@ ANALYZE {{ name }}
 {# A dropped table keeps its disk until the commit, but one truncated here frees it at once. #}
 {% macro free(name) %}TRUNCATE {{ name }}{% endmacro %}
 
-{# Rows are replaced, not tables, so that views and grants stay, and so that a reader sees either
-   the old rows or the new ones at every isolation level. #}
-{% macro withdraw(name, staged, mark) %}{% endmacro %}
-
-{% macro install(name, staged, mark) %}
-CREATE TABLE IF NOT EXISTS {{ name }} (LIKE {{ staged }})
-;
-COMMENT ON TABLE {{ name }} IS {{ mark }}
-;
-DELETE FROM {{ name }}
-;
-INSERT INTO {{ name }} SELECT * FROM {{ staged }}
-;
-ANALYZE {{ name }}
-{% endmacro %}
-
-{# Under a snapshot, DELETE would miss the rows of a run that finished meanwhile. #}
-{% macro see_other_runs() %}SET TRANSACTION ISOLATION LEVEL READ COMMITTED{% endmacro %}
-
-{% macro wait_for_other_runs(place) %}
-SELECT pg_advisory_xact_lock(hashtext('sqlmine'), hashtext({{ place.table }}))
-{% endmacro %}
-
-{% macro retyped_columns(place, staged_place) %}
-SELECT old.attname AS name, format_type(new.atttypid, new.atttypmod) AS type
-FROM pg_attribute AS old
-JOIN pg_attribute AS new ON new.attname = old.attname AND new.attnum > 0
-WHERE old.attrelid = {{ relation_id(place) }}
-    AND new.attrelid = {{ relation_id(staged_place) }}
-    AND (old.atttypid, old.atttypmod) <> (new.atttypid, new.atttypmod)
-{% endmacro %}
-
-{# Tables whose rows would be deleted or changed along with a result's. #}
-{% macro cascades(place) %}
-SELECT CAST(CAST(conrelid AS regclass) AS TEXT) AS name
-FROM pg_constraint
-WHERE confrelid = {{ relation_id(place) }} AND confdeltype IN ('c', 'n', 'd')
-{% endmacro %}
-
 {% macro array_types(ids) %}
 SELECT oid AS id FROM pg_type WHERE typcategory = 'A' AND oid IN ({{ ids | join(", ") }})
 {% endmacro %}
-
-{% macro retype(name, column, type) %}
-DELETE FROM {{ name }}
-;
-ALTER TABLE {{ name }} ALTER COLUMN {{ column }} TYPE {{ type }} USING NULL
-{% endmacro %}
-
-{% macro relation_id(place) -%}
-to_regclass(format('%I.%I', {{ place.schema or "current_schema()" }}, {{ place.table }}))
-{%- endmacro %}
 
 {# With no schema, whatever the search path shows: a result must not hide a user's table. #}
 {% macro relations(place) %}
@@ -112,6 +64,9 @@ SELECT {% for name in settings %}current_setting('{{ name }}') AS {{ name }}{{ "
 SELECT {% for name in values %}set_config('{{ name }}', {{ values[name] }}, true){{ ", " if not loop.last }}{% endfor %}
 {% endmacro %}
 
+{# Under a snapshot, DELETE would miss the rows of a run that finished meanwhile. #}
+{% macro see_other_runs() %}SET TRANSACTION ISOLATION LEVEL READ COMMITTED{% endmacro %}
+
 {% macro begin_script() %}
 BEGIN
 ;
@@ -123,16 +78,3 @@ SET LOCAL {{ name }} = {{ settings[name] }}
 {% endmacro %}
 
 {% macro end_script() %}COMMIT{% endmacro %}
-
-{# INSERT would cast the items to the old type without a word, and DELETE might cascade. #}
-{% macro require_like(name, staged, mark, place, staged_place) %}
-SELECT CAST(concat('sqlmine: the type of ', name, ' has changed. Drop the old results.') AS INTEGER)
-FROM (
-{{ retyped_columns(place, staged_place) }}
-) AS retyped
-UNION ALL
-SELECT CAST(concat('sqlmine: a foreign key would cascade to ', name) AS INTEGER)
-FROM (
-{{ cascades(place) }}
-) AS cascading
-{% endmacro %}

@@ -1,15 +1,17 @@
+{% from "publish/macros.sql" import segment_columns, with_segments %}
 -- One row per frequent pair in each order, and per frequent item paired with itself.
 WITH cells AS (
-    SELECT rank_1 AS rank_a, rank_1 AS rank_b, support_count FROM {{ levels[0] }}
+    SELECT rank_1 AS rank_a, rank_1 AS rank_b, support_count{{ ", segment" if segments }} FROM {{ levels[0] }}
 {% for level in levels if level.size == 2 %}
     UNION ALL
-    SELECT rank_1 AS rank_a, rank_2 AS rank_b, support_count FROM {{ level }}
+    SELECT rank_1 AS rank_a, rank_2 AS rank_b, support_count{{ ", segment" if segments }} FROM {{ level }}
     UNION ALL
-    SELECT rank_2 AS rank_a, rank_1 AS rank_b, support_count FROM {{ level }}
+    SELECT rank_2 AS rank_a, rank_1 AS rank_b, support_count{{ ", segment" if segments }} FROM {{ level }}
 {% endfor %}
 )
 
-SELECT a.name AS item_a, b.name AS item_b, cells.support_count
+SELECT a.name AS item_a, b.name AS item_b, cells.support_count{{ segment_columns(by) }}
 FROM cells
 JOIN {{ items }} AS a ON a.name_rank = cells.rank_a
 JOIN {{ items }} AS b ON b.name_rank = cells.rank_b
+{{ with_segments(segments, "cells") }}

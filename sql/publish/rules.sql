@@ -1,3 +1,4 @@
+{% from "publish/macros.sql" import segment_columns, with_segments %}
 {# Infinite where only the denominator is 0, and NULL where both are. #}
 {% macro ratio(numerator, denominator) -%}
 CASE
@@ -15,13 +16,13 @@ cells AS (
         CAST(support_count AS DOUBLE) AS xy,
         CAST(antecedent_count AS DOUBLE) AS x,
         CAST(consequent_count AS DOUBLE) AS y,
-        CAST({{ transactions }} AS DOUBLE) AS n
+        CAST(transactions AS DOUBLE) AS n
     FROM selected
 )
 
 SELECT
-    antecedent,
-    consequent,
+    left_items AS antecedent,
+    right_items AS consequent,
     support_count,
     antecedent_count,
     consequent_count,
@@ -34,5 +35,12 @@ SELECT
     {{ ratio(
         "(n - x - y + 2 * xy) * (x * (n - y) + y * (n - x))",
         "(x + y - 2 * xy) * (x * y + (n - x) * (n - y))"
-    ) }} AS collective_strength
+    ) }} AS collective_strength{{ segment_columns(by) }}
+{%- if "consequent_value" in rules.extras %},
+    antecedent_value,
+    consequent_value,
+    consequent_value * (xy * n - x * y) / (xy * n) AS incremental_value
+{%- endif %}
+
 FROM cells
+{{ with_segments(segments, "cells") }}

@@ -6,12 +6,18 @@ SELECT
     CAST({{ algorithm }} AS TEXT) AS algorithm,
     CAST({{ source }} AS TEXT) AS source,
     CAST({{ options }} AS TEXT) AS options,
+    CAST({{ reading }} AS TEXT) AS reading,
+    CAST({{ segment_columns }} AS TEXT) AS segment_columns,
+    CAST({{ bins }} AS TEXT) AS bins,
+    CAST({{ remarks }} AS TEXT) AS remarks,
     source_rows,
     rows_without_transaction,
     rows_without_item,
     oversized_transactions,
     oversized_rows,
-    CAST(coalesce(highest.support_count, 0) AS DOUBLE) / nullif(transactions, 0) AS highest_support,
+    CAST({{ ungrouped_items }} AS BIGINT) AS ungrouped_items,
+    CAST({{ negative_lines }} AS BIGINT) AS negative_lines,
+    CASE WHEN transactions > 0 THEN coalesce(highest.support, 0) END AS highest_support,
 {% for column, count in counts.items() %}
     CAST({{ count }} AS BIGINT) AS {{ column }},
 {% endfor %}
@@ -21,4 +27,6 @@ SELECT
     CAST({{ started_at | default("NULL") }} AS TEXT) AS started_at,
     CAST({{ seconds | default("NULL") }} AS DOUBLE) AS seconds
 FROM {{ totals }} AS totals
-CROSS JOIN (SELECT max(support_count) AS support_count FROM {{ item_counts }}) AS highest
+CROSS JOIN (
+    SELECT max(CAST(support_count AS DOUBLE) / greatest(parent_count, 1)) AS support FROM {{ item_counts }}
+) AS highest

@@ -2,15 +2,20 @@
 SELECT *
 FROM {{ table }}
 {% if kind == "rules" %}
-ORDER BY lift DESC, confidence DESC, support_count DESC,
+ORDER BY {{ ranking }} DESC, confidence DESC, support_count DESC,
     {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
 {% elif kind == "itemsets" %}
 ORDER BY support_count DESC, size ASC, {{ engine.sortable("items") }} ASC
 {% elif kind == "pairs" %}
 ORDER BY support_count DESC, item_a ASC, item_b ASC
+{% elif kind == "segments" %}
+ORDER BY transactions DESC
 {% else %}
 ORDER BY support_count DESC, item ASC
 {% endif %}
+{% for column in by %}
+    , {{ column }} ASC
+{% endfor %}
 {% if limit is not none %}
 LIMIT {{ limit }}
 {% endif %}

@@ -1,19 +1,19 @@
-{% set is_list = kind in ("rules", "itemsets") %}
 -- Writes a result table to a file.
 COPY (
     SELECT * REPLACE (
-{% for column in columns %}
+{% for column, type in columns.items() %}
+    {% set is_list = type.endswith("]") %}
     {% if format == "csv" and is_list %}
         -- JSON arrays keep item names exact, and a spreadsheet never takes one for a formula.
         to_json({{ column }})
     {% elif format == "csv" %}
-        -- A leading apostrophe stops a spreadsheet from running a lone item as a formula.
+        -- A leading apostrophe stops a spreadsheet from running a lone value as a formula.
         CASE
             WHEN TRY_CAST(CAST({{ column }} AS TEXT) AS DOUBLE) IS NULL
                 THEN regexp_replace(CAST({{ column }} AS TEXT), '^([-=+@\t\r])', '''\1')
             ELSE CAST({{ column }} AS TEXT)
         END
-    {% elif format == "parquet" and item_type.rstrip("[]") in ("HUGEINT", "UHUGEINT") %}
+    {% elif format == "parquet" and type.rstrip("[]") in ("HUGEINT", "UHUGEINT") %}
         -- Parquet has no 128-bit integers, and DuckDB would round them to doubles.
         CAST({{ column }} AS TEXT{{ "[]" if is_list }})
     {% else %}

@@ -1,4 +1,5 @@
 {# CTEs that end in `selected`: one row per rule that passes every filter. #}
+{% set n = "right_side.transactions" if segments else transactions %}
 confident AS (
 {% for table in rules.tables %}
     SELECT * FROM {{ table }}
@@ -9,13 +10,15 @@ confident AS (
 selected AS (
     SELECT
 {% if is_named %}
-        left_side.items AS antecedent,
-        right_side.items AS consequent,
+        left_side.items AS left_items,
+        right_side.items AS right_items,
 {% endif %}
-        confident.support_count,
-        confident.antecedent_count,
+{% for column in ["itemset", "antecedent", "antecedent_size", "support_count", "antecedent_count", "top_count"] + rules.extras %}
+        confident.{{ column }},
+{% endfor %}
         right_side.support_count AS consequent_count,
-        confident.top_count
+        {{ "right_side.segment" if segments else 0 }} AS segment,
+        {{ n }} AS transactions
     FROM confident
 {% if is_named %}
     JOIN {{ itemsets }} AS left_side ON left_side.node = confident.antecedent
@@ -25,7 +28,7 @@ selected AS (
         AND right_side.size <= {{ rules.max_consequent }}
 {% if rules.min_lift %}
         -- Products of counts outgrow a double, so lift is compared in whole numbers.
-        AND CAST(confident.support_count AS DECIMAL(38, 0)) * {{ transactions }} * {{ rules.min_lift.denominator }}
+        AND CAST(confident.support_count AS DECIMAL(38, 0)) * {{ n }} * {{ rules.min_lift.denominator }}
             >= CAST(confident.antecedent_count AS DECIMAL(38, 0)) * right_side.support_count * {{ rules.min_lift.numerator }}
 {% endif %}
 )

@@ -1,18 +1,8 @@
 {% from "encode/macros.sql" import is_item_of %}
-{% from "search/positions.sql" import in_planes, position %}
-{% set segment = ["segment"] * lines.is_segmented %}
-{% set identity = (["transaction_id"] + segment + ["weight"] * lines.is_weighted) | join(", ") %}
+{% from "search/positions.sql" import numbered %}
 {# CTEs that end in `holdings`: one row per source row whose item may be frequent. #}
 {% if needs_positions %}
-transactions AS (
-    SELECT {{ identity }} FROM {{ lines }} WHERE transaction_id IS NOT NULL GROUP BY {{ identity }}
-),
-
-numbered AS (
-    SELECT transaction_id, {{ position(segment, words * word_bits, lines, engine) }} AS position
-    FROM transactions
-    {{ in_planes("weight", planes) if lines.is_weighted }}
-),
+{{ numbered(lines, words * word_bits, planes, engine) }},
 
 holdings AS (
     SELECT item.node, numbered.position

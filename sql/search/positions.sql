@@ -18,6 +18,21 @@ JOIN (SELECT unnest([{{ range(planes) | join(", ") }}]) AS plane) AS planes
 {%- endif %}
 {%- endmacro %}
 
+{# CTEs that end in `numbered`: one row per transaction and bit, counted within its segment. #}
+{% macro numbered(lines, span, planes, engine) -%}
+{% set segment = ["segment"] * lines.is_segmented %}
+{% set identity = (["transaction_id"] + segment + ["weight"] * lines.is_weighted) | join(", ") %}
+transactions AS (
+    SELECT {{ identity }} FROM {{ lines }} WHERE transaction_id IS NOT NULL GROUP BY {{ identity }}
+),
+
+numbered AS (
+    SELECT transaction_id, {{ position(segment, span, lines, engine) }} AS position
+    FROM transactions
+    {{ in_planes("weight", planes) if lines.is_weighted }}
+)
+{%- endmacro %}
+
 {# The weight of the bits in a run. #}
 {% macro weight_of(run) -%}
 (CAST(1 AS BIGINT) << ({{ run }} % 64))

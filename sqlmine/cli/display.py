@@ -4,7 +4,7 @@ import io
 import logging
 import math
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from sqlmine.cli.shared import logging_to, with_flags
+from sqlmine.engines import Row
 from sqlmine.result import Result
 from sqlmine.summary import LevelStats, Progress
 
@@ -68,19 +69,22 @@ def show(result: Result, *, rows: int, is_stored: bool, output: Path | None) -> 
     found = _count(result.itemset_count, "frequent itemset")
     if has_rules:
         found = f"{_count(result.rule_count, 'rule')} from {found}"
+    threshold = f"count {result.min_count:,} or more"
+    if result.segments:
+        threshold = f"{_count(result.segment_count, 'segment')}, each with its own threshold"
     console.print(
         f"{found} in {_count(result.transactions, 'transaction')} "
-        f"(count {result.min_count:,} or more; {result.algorithm}; {result.seconds:.2f} s)",
+        f"({threshold}; {result.algorithm}; {result.seconds:.2f} s)",
         style="bold",
         soft_wrap=True,
     )
+    console.print(_printable(f"Read {result.source}: {result.reading}."), soft_wrap=True)
     for note in result.notes:
         console.print(_printable(with_flags(note)), style="yellow", soft_wrap=True)
 
-    table = _rules_table(result, rows) if has_rules else _itemsets_table(result, rows)
-    if has_rules and console.width < _NARROW_WIDTH:
-        del table.columns[2:4]
-        table.columns[2].header = "conf."
+    table = (
+        _rules_table(result, rows, console.width) if has_rules else _itemsets_table(result, rows)
+    )
     if table.row_count:
         console.print(table)
     if is_stored:
@@ -91,27 +95,35 @@ def show(result: Result, *, rows: int, is_stored: bool, output: Path | None) -> 
         console.print("Nothing was stored. Add --db FILE for tables, or --output FILE.")
 
 
-def _rules_table(result: Result, rows: int) -> Table:
-    table = _table(["if", "then"], ["count", "support", "confidence", "lift"])
+def _rules_table(result: Result, rows: int, width: int) -> Table:
+    numbers: dict[str, Callable[[Row], str]] = {
+        "count": lambda rule: f"{rule['support_count']:,}",
+        "support": lambda rule: _percent(rule["support"]),
+        "confidence": lambda rule: _percent(rule["confidence"]),
+        "lift": lambda rule: f"{rule['lift']:,.2f}",
+    }
+    if width < _NARROW_WIDTH:
+        numbers = {"conf.": numbers["confidence"], "lift": numbers["lift"]}
+    if result.options["value"]:
+        numbers["extra value"] = lambda rule: f"{rule['incremental_value']:,.2f}"
+    table = _table([*result.segment_columns, "if", "then"], list(numbers))
     for rule in result.rules.to_dicts(limit=rows):
-        table.add_row(
-            _items(rule["antecedent"]),
-            _items(rule["consequent"]),
-            f"{rule['support_count']:,}",
-            _percent(rule["support"]),
-            _percent(rule["confidence"]),
-            f"{rule['lift']:,.2f}",
-        )
+        sides = _items(rule["antecedent"]), _items(rule["consequent"])
+        table.add_row(*_segment(result, rule), *sides, *(show(rule) for show in numbers.values()))
     if table.row_count < result.rule_count:
-        table.caption = f"The {table.row_count:,} of highest lift"
+        table.caption = f"The {table.row_count:,} of highest {result.ranking.replace('_', ' ')}"
     return table
 
 
+def _segment(result: Result, row: Row) -> list[str]:
+    return [_printable(str(row[column])) for column in result.segment_columns]
+
+
 def _itemsets_table(result: Result, rows: int) -> Table:
-    table = _table(["items"], ["count", "support"])
+    table = _table([*result.segment_columns, "items"], ["count", "support"])
     for itemset in result.itemsets.to_dicts(limit=rows):
         count, support = f"{itemset['support_count']:,}", _percent(itemset["support"])
-        table.add_row(_items(itemset["items"]), count, support)
+        table.add_row(*_segment(result, itemset), _items(itemset["items"]), count, support)
     if table.row_count < result.itemset_count:
         table.caption = f"The {table.row_count:,} commonest"
     return table
@@ -119,7 +131,7 @@ def _itemsets_table(result: Result, rows: int) -> Table:
 
 def _table(texts: list[str], numbers: list[str]) -> Table:
     return Table(
-        *(Column(header, overflow="fold") for header in texts),
+        *(Column(_printable(header), overflow="fold") for header in texts),
         *(Column(header, justify="right", no_wrap=True) for header in numbers),
         box=box.SIMPLE_HEAD,
         caption_justify="left",

@@ -1,5 +1,6 @@
 """`sqlmine mine`."""
 
+import glob
 import os
 import re
 from pathlib import Path
@@ -39,11 +40,11 @@ def mine(
     quiet: bool,
     **keywords: Any,
 ) -> None:
-    """Mine SOURCE: a table or view in --db, a SELECT, or a CSV, Parquet or basket file."""
+    """Mine SOURCE: a table or view in --db, a SELECT, a file, a glob, or - for stdin."""
     from sqlmine.cli import display  # Imported late to keep --help quick.
 
     if output:
-        _refuse_to_overwrite(export.checked_target(output), source, db)
+        _refuse_to_overwrite(export.checked_target(output), source, db, keywords["taxonomy"])
 
     with display.progress(quiet=quiet, show_sql=show_sql) as on_level:
         result = api.mine(source, db=db, progress=on_level, **keywords)
@@ -54,9 +55,11 @@ def mine(
     )
 
 
-def _refuse_to_overwrite(target: Path, source: str, db: str | None) -> None:
+def _refuse_to_overwrite(target: Path, source: str, db: str | None, taxonomy: str | None) -> None:
     # A SELECT may name files too.
-    inputs = {"source": [source, *re.findall(r"""['"]([^'"]+)['"]""", source)], "database": [db]}
+    quoted = re.findall(r"""['"]([^'"]+)['"]""", source)
+    matched = glob.glob(os.path.expanduser(source), recursive=True)  # noqa: PTH111, PTH207
+    inputs = {"source": [source, *quoted, *matched], "database": [db], "taxonomy": [taxonomy]}
     for role, paths in inputs.items():
         for path in filter(None, paths):
             if target.exists() and str(target) == os.path.realpath(os.path.expanduser(path)):  # noqa: PTH111

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from sqlmine.encode.lines import Lines
 from sqlmine.encode.prepare import Prepared, prepare
+from sqlmine.encode.segments import Segments
+from sqlmine.options.kinds import LARGEST_NUMBER
 from sqlmine.workspace import Table, Workspace
 
 __all__ = ["Encoded", "Prepared", "encode", "prepare"]
@@ -19,14 +21,15 @@ class Encoded:
     transactions: int
     min_count: int
     """The lowest of any segment's."""
-    segments: Table | None
+    segments: Segments | None
     salt: int
     """Decides the items' keys."""
 
     @property
     def planes(self) -> int:
-        """How many binary digits the heaviest weight has."""
-        return max(int(self.prepared.total["heaviest_weight"]).bit_length(), 1)
+        """How many binary digits the heaviest weight has. A script must allow for any."""
+        heaviest = self.prepared.total["heaviest_weight"]
+        return max((heaviest if isinstance(heaviest, int) else LARGEST_NUMBER).bit_length(), 1)
 
 
 def encode(work: Workspace, prepared: Prepared, salt: int) -> Encoded:

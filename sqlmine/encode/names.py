@@ -29,13 +29,20 @@ class Named:
         if len(self.depths) < 2:
             return None
         pairs = list(combinations(self.depths, 2))
-        return work.create("kin", "encode/names/kin", lineage=self.lineage, pairs=pairs, items=items)
+        return work.create(
+            "kin", "encode/names/kin", lineage=self.lineage, pairs=pairs, items=items
+        )
 
 
 def rename(work: Workspace, lines: Lines, names: Table) -> Lines:
     """Lines whose item has no new name are left behind, so N must be counted on other rows."""
     return derive(
-        work, "encode/names/renamed", lines, dropping=["name", "label"], adding=["name"], names=names
+        work,
+        "encode/names/renamed",
+        lines,
+        dropping=["name", "label"],
+        adding=["name"],
+        names=names,
     )
 
 
@@ -54,7 +61,9 @@ def name_items(
     lineage = work.create(
         "lineage", "encode/names/lineage", taxonomy=tree, labels=labels, prefixes=prefixes
     )
-    [row] = work.fetch("encode/names/ungrouped", lineage=lineage, depths=depths, height=len(columns))
+    [row] = work.fetch(
+        "encode/names/ungrouped", lineage=lineage, depths=depths, height=len(columns)
+    )
     if row["item_count"] and not row["grouped"]:
         raise Error(
             f"No item has a group in the taxonomy. Its first column, {columns[0]!r}, must hold "

@@ -8,7 +8,8 @@ from sqlmine.encode import wide
 from sqlmine.encode.bins import Bin
 from sqlmine.encode.lines import Lines, derive
 from sqlmine.encode.names import Named, name_items
-from sqlmine.encode.transactions import names, read_rows
+from sqlmine.encode.segments import Segments, find_segments, refuse_clashes
+from sqlmine.encode.transactions import read_rows
 from sqlmine.errors import Error
 from sqlmine.options import Options
 from sqlmine.options.kinds import LARGEST_NUMBER
@@ -37,7 +38,7 @@ class Prepared:
     totals: Table
     total: Mapping[str, Any]
     """The columns of `totals`."""
-    segments: Table | None
+    segments: Segments | None
     bins: dict[str, list[Bin]]
     negative_lines: int
     notes: list[str]
@@ -46,9 +47,14 @@ class Prepared:
     def lines(self) -> Lines:
         return self.named.lines
 
+    @property
+    def advice(self) -> str | None:
+        return self.segments.advice if self.segments else None
+
 
 def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
     reading = source.reading
+    refuse_clashes(list(reading.by))
     identified = read_rows(work, source, options)
     rows = identified.rows
     spread = _spread(work, rows, reading, options)
@@ -70,15 +76,8 @@ def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
     }
     segments = None
     if reading.by:
-        segments = work.create(
-            "segments",
-            "encode/segments",
-            rows=rows,
-            numbered=identified.numbered,
-            by=names("by", len(reading.by)),
-            min_transactions=options.min_transactions or 1,
-            **thresholds,
-        )
+        kept = replace(identified, rows=rows)
+        segments = find_segments(work, kept, list(reading.by), options, **thresholds)
     totals = work.create(
         "totals",
         "encode/totals",
@@ -105,7 +104,7 @@ def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
         segments=segments,
         bins=spread.bins,
         negative_lines=_count_negative_lines(work, rows) if reading.value else 0,
-        notes=[*source.notes, *spread.notes],
+        notes=[*source.notes, *spread.notes, *(segments.notes if segments else [])],
     )
 
 

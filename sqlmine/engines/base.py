@@ -6,7 +6,7 @@ import re
 import secrets
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -95,9 +95,7 @@ class Engine(Dialect, ABC):
         import pyarrow
 
         columns, rows = self.answer(select)
-        return pyarrow.table(
-            {c.lower(): [_plain(row[i]) for row in rows] for i, c in enumerate(columns)}
-        )
+        return pyarrow.table({c: [_plain(row[i]) for row in rows] for i, c in enumerate(columns)})
 
     @contextmanager
     def sending(self, statement: str) -> Iterator[str]:
@@ -129,16 +127,22 @@ class Engine(Dialect, ABC):
             for row in self.run("relations", self.place(beside))
         ]
 
-    def refuse_foreign_tables(self, names: Iterable[Name]) -> None:
-        """Fail if one of these names, all in one schema, belongs to something of the user's."""
-        targets = {name.table.lower(): name for name in names}
-        for relation in self.relations(beside=next(iter(targets.values()))):
-            name = targets.get(relation.name.lower())
-            if name and ownership_mark(name) not in self._comments(name, relation):
+    def check_results(self, written: list[Name], unwritten: list[Name]) -> list[Name]:
+        """Fail if a name to be written is the user's. Give the unwritten ones that are ours."""
+        targets = {name.table.lower(): name for name in (*written, *unwritten)}
+        outdated = []
+        for relation in self.relations(beside=written[0]):
+            if not (name := targets.get(relation.name.lower())):
+                continue
+            is_ours = ownership_mark(name) in self._comments(name, relation)
+            if name in unwritten:
+                outdated += [name] * is_ours
+            elif not is_ours:
                 raise Error(
                     f"{str(name)!r} exists, and sqlmine did not create it. "
                     "Choose another prefix with into, or drop it yourself."
                 )
+        return outdated
 
     def _comments(self, name: Name, relation: Relation) -> list[object]:
         if hasattr(self.macros, "describe"):
@@ -154,8 +158,8 @@ class Engine(Dialect, ABC):
         """Make a frame a view for this run, and say what follows FROM."""
         raise Error(
             "A source must be a table's name, a SELECT, a file's path or a frame, and "
-            f"{self.dialect} cannot read a {type(frame).__name__}. DuckDB reads pandas, Polars "
-            "and Arrow frames, and Spark its own."
+            f"{self.dialect} cannot read the type {type(frame).__name__}. DuckDB reads pandas, "
+            "Polars and Arrow frames, and Spark its own."
         )
 
     def may_be_running(self, run_id: str, longest_run: float) -> bool:
@@ -185,8 +189,10 @@ class Engine(Dialect, ABC):
         """Store the SELECT's rows, and say how many there are."""
 
     @abstractmethod
-    def publishing(self, names: list[Name]) -> AbstractContextManager[Publish]:
-        """The tables published inside replace the earlier ones. The last name marks the run."""
+    def publishing(
+        self, written: list[Name], unwritten: list[Name]
+    ) -> AbstractContextManager[Publish]:
+        """The tables published inside replace all of the earlier run's. The last marks the run."""
 
 
 def answer_of(cursor: Any) -> Answer:

@@ -1,7 +1,7 @@
 """DuckDB: scratch tables are temporary, and results are replaced in one transaction."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -22,6 +22,8 @@ SESSION_SETTINGS = {
     # It would draw over our own progress, on stdout.
     "enable_progress_bar": False,
 }
+# pandas, Polars and Arrow each have one of these.
+FRAME_PROTOCOLS = ("__arrow_c_stream__", "__dataframe__", "collect_schema", "scanner")
 
 
 class DuckDB(Engine):
@@ -33,6 +35,7 @@ class DuckDB(Engine):
         super().__init__(connection, "duckdb")
         self._worker = ThreadPoolExecutor(1, "sqlmine")
         self._home = Name("")
+        self._frames: list[str] = []
 
     @staticmethod
     def require_existing(address: str) -> None:
@@ -70,12 +73,34 @@ class DuckDB(Engine):
             [home] = self.run("home", self.sealed(self.scratch_prefix))
         self._home = Name(into.table, home["schema_name"], home["database_name"])
 
-        with self._setting(SESSION_SETTINGS), finishing_with(lambda: self.run("scan_by_row_group")):
+        def restore() -> None:
+            self.run("scan_by_row_group")
+            for frame in self._frames:
+                self.connection.unregister(frame)
+
+        with self._setting(SESSION_SETTINGS), finishing_with(restore):
             self.run("scan_by_vector")
             yield
 
-    def refuse_foreign_tables(self, names: Iterable[Name]) -> None:
-        super().refuse_foreign_tables(self._home.beside(name.table) for name in names)
+    def check_results(self, written: list[Name], unwritten: list[Name]) -> list[Name]:
+        at_home = (
+            [self._home.beside(name.table) for name in names] for names in (written, unwritten)
+        )
+        return super().check_results(*at_home)
+
+    def frame_view(self, frame: object) -> str:
+        """DuckDB scans the frame's own memory."""
+        name = self.scratch_name(self._home, "frame")
+        if not any(hasattr(frame, protocol) for protocol in FRAME_PROTOCOLS):
+            return super().frame_view(frame)
+        # A stream gives its rows once, and a run first looks at a few.
+        frame = frame.read_all() if hasattr(frame, "read_all") else frame
+        try:
+            self.connection.register(name.table, frame)
+        except duckdb.Error as error:
+            raise DatabaseError.from_driver(error) from error
+        self._frames.append(name.table)
+        return self.sealed(name)
 
     def counting_in_arrays(self) -> AbstractContextManager[None]:
         # Up to 2^23 groups. Left on, it would slow every other GROUP BY of an integer.
@@ -126,7 +151,7 @@ class DuckDB(Engine):
         return int(self.run("create_scratch", name, select)[0]["count"])
 
     @contextmanager
-    def publishing(self, names: list[Name]) -> Iterator[Publish]:
+    def publishing(self, written: list[Name], unwritten: list[Name]) -> Iterator[Publish]:
         def publish(name: Name, select: str) -> int:
             name = self._home.beside(name.table)
             rows = int(self.run("replace_table", name, select)[0]["count"])
@@ -134,7 +159,8 @@ class DuckDB(Engine):
             return rows
 
         with self._transaction():
-            self.refuse_foreign_tables(names)
+            for name in self.check_results(written, unwritten):
+                self.run("drop", name, "TABLE")
             yield publish
 
     def arrow(self, select: str) -> "pyarrow.Table":

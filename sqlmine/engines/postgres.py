@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import takewhile
 from typing import Any
 
 import psycopg
@@ -52,19 +53,33 @@ class Postgres(Warehouse):
     def _as_values(self, settings: dict[str, str]) -> dict[str, str]:
         return {name: self.sealed(value) for name, value in settings.items()}
 
-    def swap_in(self, staged: dict[Name, Name], marker: Name) -> None:
+    def swap_in(self, staged: dict[Name, Name], marker: Name, unwritten: list[Name]) -> None:
         self.run("wait_for_other_runs", self.place(marker))
-        self.refuse_foreign_tables(staged)
+        outdated = self.check_results(list(staged), unwritten)
         for name, table in staged.items():
             for child in self.run("cascades", self.place(name)):
                 raise Error(
                     f"Replacing the rows of {str(name)!r} would change {child['name']}, through "
                     "its foreign key. Drop that key, or choose another into."
                 )
-            # The items' type has changed since the last run. Altering keeps the table's grants.
-            for column in self.run("retyped_columns", self.place(name), self.place(table)):
-                self.run("retype", name, Name(column["name"]), seal(column["type"]))
-        self.run_all(self.swap_statements(staged, marker))
+            self._match_columns(name, table)
+        self.run_all(self.swap_statements(staged, marker, outdated))
+
+    def _match_columns(self, name: Name, staged: Name) -> None:
+        """The item type and the options decide the columns. Altering keeps grants and views."""
+        old, new = (
+            [
+                (self.sealed(Name(row["name"])), seal(row["type"]))
+                for row in self.run("columns_of", self.place(table))
+            ]
+            for table in (name, staged)
+        )
+        if old and old != new:
+            shared = list(
+                takewhile(lambda both: both[0][0] == both[1][0], zip(old, new, strict=False))
+            )
+            retyped = [now for before, now in shared if before != now]
+            self.run("alter_columns", name, retyped, old[len(shared) :], new[len(shared) :])
 
     def _execute(self, sql: str) -> Answer:
         # Outside a run, a read must neither leave a transaction open nor abort the caller's.

@@ -30,7 +30,7 @@ class Warehouse(Engine):
         self.run(macro, name, select)
 
     @contextmanager
-    def publishing(self, names: list[Name]) -> Iterator[Publish]:
+    def publishing(self, written: list[Name], unwritten: list[Name]) -> Iterator[Publish]:
         staged: dict[Name, Name] = {}
 
         def stage(name: Name, select: str) -> int | str:
@@ -44,26 +44,30 @@ class Warehouse(Engine):
 
         with finishing_with(drop_staged):
             yield stage
-            self.swap_in(staged, marker=names[-1])
+            self.swap_in(staged, written[-1], unwritten)
 
     def stage(self, name: Name, select: str) -> int | str:
         macro = "create_staged" if hasattr(self.macros, "create_staged") else "create_scratch"
         self.store(macro, name, select)
         return self.count_rows(name)
 
-    def swap_in(self, staged: dict[Name, Name], marker: Name) -> None:
+    def swap_in(self, staged: dict[Name, Name], marker: Name, unwritten: list[Name]) -> None:
         """While the marker is away, readers know that the other tables may be mixed."""
-        self.refuse_foreign_tables(staged)
-        statements = self.swap_statements(staged, marker)
+        outdated = self.check_results(list(staged), unwritten)
+        statements = self.swap_statements(staged, marker, outdated)
         # Ctrl-C reaches only the main thread, which then waits for the swap to finish.
         with ThreadPoolExecutor(1) as worker:
             worker.submit(self.run_all, statements).result()
 
-    def swap_statements(self, staged: dict[Name, Name], marker: Name) -> list[str]:
+    def swap_statements(
+        self, staged: dict[Name, Name], marker: Name, outdated: list[Name]
+    ) -> list[str]:
         def mark(name: Name) -> str:
             return self.sealed(ownership_mark(name))
 
         statements = self.statements("withdraw", marker, staged[marker], mark(marker))
+        for name in outdated:
+            statements += self.statements("drop", name, "TABLE")
         for name, table in staged.items():
             statements += self.statements("install", name, table, mark(name))
         return statements

@@ -3,6 +3,7 @@
 from sqlmine.options import Options
 from sqlmine.rules.filters import Rules, simplest_fraction
 from sqlmine.rules.quota import Quota, Unlimited
+from sqlmine.rules.value import add_values
 from sqlmine.search import Found
 from sqlmine.workspace import Workspace
 
@@ -10,7 +11,7 @@ __all__ = ["Rules", "derive_rules"]
 
 
 def derive_rules(work: Workspace, found: Found, options: Options, is_limited: bool = True) -> Rules:
-    longest = max(level.size for level in found.levels)
+    longest = found.longest
     widest_side = longest - 1 if options.rules else 0
     rules = Rules(
         tables=[],
@@ -48,4 +49,4 @@ def derive_rules(work: Workspace, found: Found, options: Options, is_limited: bo
         )
         rules.tables.append(grown)
         quota.spend(size, grown)
-    return rules
+    return add_values(work, found, rules) if options.value else rules

@@ -1,9 +1,11 @@
 """Which confident rules are results."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Any, Self
 
-from sqlmine.workspace import Table
+from sqlmine.search import Found
+from sqlmine.workspace import Table, Workspace
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,24 @@ class Rules:
     max_antecedent: int
     max_consequent: int
     min_lift: Fraction | None
+    extras: list[str] = field(default_factory=list)
+    """Columns that later steps have added."""
+
+    def inputs(self, found: Found) -> dict[str, Any]:
+        """What sql/rules/selected.sql reads."""
+        return {
+            "rules": self,
+            "itemsets": found.itemsets,
+            "segments": found.encoded.segments,
+            "transactions": found.encoded.transactions,
+        }
+
+    def stored(self, work: Workspace, found: Found) -> Table:
+        """Those that pass the filters, in one table."""
+        return work.create("kept", "rules/kept", **self.inputs(found))
+
+    def narrowed_to(self, table: Table, *extras: str) -> Self:
+        return replace(self, tables=[table], extras=[*self.extras, *extras])
 
 
 def simplest_fraction(number: float) -> Fraction:

@@ -1,7 +1,6 @@
 """Stops the rules at max_results, before they are stored wherever that can be known."""
 
 import math
-from dataclasses import replace
 
 from sqlmine.errors import LimitError
 from sqlmine.options import DEFAULT_MAX_RESULTS, Options
@@ -47,10 +46,7 @@ class Quota(Unlimited):
         if table.rows == self.row_limit(size):
             self._refuse(size, f"more than {self._room:,} meet min_confidence")
         [row] = self._work.fetch(
-            "rules/count",
-            rules=replace(self._rules, tables=[table]),
-            itemsets=self._found.itemsets,
-            transactions=self._found.encoded.transactions,
+            "rules/count", **self._rules.narrowed_to(table).inputs(self._found)
         )
         self._add(size, int(row["rules"]))
 
@@ -68,8 +64,10 @@ class Quota(Unlimited):
             self._refuse(size, f"there are at least {self._spent:,}")
 
     def _refuse(self, size: int, reason: str) -> None:
+        advice = self._found.encoded.prepared.advice or (
+            "Raise min_confidence or min_support, or set max_consequent or max_length."
+        )
         raise LimitError(
             f"Stopped at level {size} of the rules: {reason}, and max_results is "
-            f"{self._max_results:,}. Raise min_confidence or min_support, "
-            "or set max_consequent or max_length."
+            f"{self._max_results:,}. {advice}"
         )

@@ -7,26 +7,30 @@ from typing import Any
 from sqlmine import source as sources
 from sqlmine.errors import Error
 from sqlmine.options import Options
+from sqlmine.options.conflicts import refuse_for_layout
 from sqlmine.quoting import Name
 from sqlmine.scripts.dbt import Models
 from sqlmine.scripts.plan import plan_run
 from sqlmine.scripts.script import Script
-from sqlmine.summary import result_names
+from sqlmine.source.reading import WIDE_LAYOUTS
+from sqlmine.source.tables import is_select, subquery
+from sqlmine.summary import kinds_of, replaced_names
 
 LONGEST = 30
+NEED_A_LOOK = ("max_results", "taxonomy")
 
 
 def compile(source: str, *, dialect: str, **keywords: Any) -> str:
     """A SQL script that builds the tables that `mine` would. It needs `max_length`."""
     options = _fixed_options(source, keywords)
     script, into = Script(dialect, options.into), Name.parse(options.into, dialect)
-    relation = sources.subquery(source)
-    if relation is None:
-        table = Name.parse(source, dialect)
-        sources.refuse_own_results(table, into)
-        relation = script.sealed(table)
+    if is_select(source):
+        relation = subquery(source)
+    else:
+        sources.refuse_own_results(source, options, dialect)
+        relation = script.sealed(Name.parse(source, dialect))
     with script.session(into):
-        script.refuse_foreign_tables(result_names(into))
+        script.check_results(*replaced_names(into, kinds_of(vars(options))))
         plan_run(script, relation, source, options)
     return script.text()
 
@@ -46,10 +50,11 @@ def _fixed_options(source: object, keywords: dict[str, Any]) -> Options:
     if not isinstance(source, str) or sources.is_file(source):
         raise Error("A compiled script reads a table or a SELECT. Load the file into a table.")
     sources.refuse_file_options(source, options)
-    if options.transaction is None or options.item is None:
+    if options.layout in WIDE_LAYOUTS:
+        raise Error(f"layout={options.layout} needs a look at the data, so it cannot be compiled.")
+    refuse_for_layout(options, options.layout or "long")
+    if options.item is None or (options.transaction is None and options.layout != "list"):
         raise Error("Name the columns to mine with transaction and item.")
-    if options.transaction == options.item:
-        raise Error(f"transaction and item are both {options.item!r}.")
     if options.max_length is None or options.max_length > LONGEST:
         raise Error(f"A script has a fixed number of levels: give a max_length up to {LONGEST}.")
     if options.algorithm not in ("auto", "apriori"):
@@ -57,6 +62,7 @@ def _fixed_options(source: object, keywords: dict[str, Any]) -> Options:
             f"algorithm={options.algorithm} sizes its tables from the data, so it cannot be "
             "compiled. Scripts count with apriori."
         )
-    if options.max_results != Options.max_results:
-        raise Error("max_results needs a look at the data, so it cannot be compiled.")
+    for name in NEED_A_LOOK:
+        if str(getattr(options, name)) != str(getattr(Options, name)):
+            raise Error(f"{name} needs a look at the data, so it cannot be compiled.")
     return options

@@ -56,7 +56,7 @@ class Models(Script):
         self._selects[name.table] = select
 
     @contextmanager
-    def publishing(self, names: list[Name]) -> Iterator[Publish]:
+    def publishing(self, written: list[Name], unwritten: list[Name]) -> Iterator[Publish]:
         yield lambda name, select: self.stage(Name(name.table.lower()), select)
 
     def write(self, folder: Path) -> list[Path]:

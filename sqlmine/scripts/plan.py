@@ -1,10 +1,12 @@
 """The stages of a run, in a shape that does not depend on the data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from sqlmine import source as sources
-from sqlmine.encode import encode
+from sqlmine.encode import encode, prepare
+from sqlmine.engines import Row
 from sqlmine.errors import finishing_with
 from sqlmine.options import Options
 from sqlmine.publish import Run, publish
@@ -14,32 +16,40 @@ from sqlmine.scripts.script import Script
 from sqlmine.search import Found, baskets, pairs
 from sqlmine.search.counters import Apriori
 from sqlmine.search.lattice import Lattice, Share
+from sqlmine.source.reading import Reading
 from sqlmine.workspace import Table, Workspace
 
 
 class BlindWorkspace(Workspace):
+    engine: Script
+
     def values(self, table: Table, *columns: str) -> Mapping[str, Any]:
         """Subqueries stand in for the numbers that a live run would read."""
         return {column: f"(SELECT {column} FROM {table})" for column in columns}
 
+    def peek(self, template: str, /, **values: Any) -> list[Row]:
+        return []
+
+    def refuse_rows(self, explain: Callable[[Row], str], template: str, /, **values: Any) -> None:
+        self.engine.require_no_rows(self.engine.select(template, **values))
+
 
 def plan_run(engine: Script, relation: str, given_source: str, options: Options) -> None:
     into = Name.parse(options.into, engine.dialect)
-    transaction, item = (
-        engine.sealed(Name(spelling(str(column), engine.dialect)))
-        for column in (options.transaction, options.item)
-    )
+    reading = Reading.given(options, [], lambda column: spelling(column, engine.dialect))
+    reading = replace(reading, layout=options.layout or "long")
     work = BlindWorkspace(engine, into)
     with finishing_with(work.clear):
-        found = _search(
-            engine, work, sources.Source(relation, transaction, item, is_stable=False), options
-        )
+        found = _search(engine, work, sources.Source(relation, False, reading), options)
         run = Run(sources.describe(given_source), options, into, started=None)
         publish(work, run, found, derive_rules(work, found, options, is_limited=False))
 
 
 def _search(engine: Script, work: Workspace, source: sources.Source, options: Options) -> Found:
-    lattice, counter = Lattice(work, encode(work, source, options, salt=0)), Apriori()
+    lattice, counter = (
+        Lattice(work, encode(work, prepare(work, source, options), salt=0)),
+        Apriori(),
+    )
     longest = options.max_length or 1
 
     gathered, level = baskets.gather(lattice)
@@ -53,5 +63,5 @@ def _search(engine: Script, work: Workspace, source: sources.Source, options: Op
 
     itemsets = lattice.itemsets()
     engine.require_no_rows(engine.select("compile/collisions", itemsets=itemsets))
-    item_counts = work.create("top_item", "encode/highest_support", lines=lattice.encoded.lines)
-    return Found(lattice.encoded, lattice.levels, itemsets, item_counts, counter.name, stats=[])
+    item_counts = lattice.all_item_counts()
+    return Found(lattice.encoded, lattice.levels, itemsets, item_counts, counter.name, [], [])

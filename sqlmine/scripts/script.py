@@ -1,7 +1,7 @@
 """An engine that writes its statements down instead of running them."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sqlmine import templates
@@ -51,19 +51,23 @@ class Script(Warehouse):
         super().stage(name, select)
         return f"(SELECT count(*) FROM {self.sealed(name)})"
 
-    def refuse_foreign_tables(self, names: Iterable[Name]) -> None:
-        if hasattr(self.macros, "describe"):
-            return  # No query can read its catalog. `swap_in` checks what it can instead.
-        names = list(names)
+    def check_results(self, written: list[Name], unwritten: list[Name]) -> list[Name]:
+        """A script cannot drop a table only if it is ours, so it leaves the unwritten ones."""
+        # Where no query can read the catalog, `swap_in` checks what it can instead.
+        if not hasattr(self.macros, "describe"):
+            self._refuse_foreign_tables(written)
+        return []
+
+    def _refuse_foreign_tables(self, names: list[Name]) -> None:
         [relations] = self.statements("relations", self.place(names[0]))
         marks = {self.sealed(n.table.lower()): self.sealed(ownership_mark(n)) for n in names}
         self.require_no_rows(
             templates.render("compile/foreign_tables", relations=relations, marks=marks)
         )
 
-    def swap_in(self, staged: dict[Name, Name], marker: Name) -> None:
+    def swap_in(self, staged: dict[Name, Name], marker: Name, unwritten: list[Name]) -> None:
         self.run("wait_for_other_runs", self.place(marker))
         for name, table in staged.items():
             mark = self.sealed(ownership_mark(name))
             self.run("require_like", name, table, mark, self.place(name), self.place(table))
-        self.run_all(self.swap_statements(staged, marker))
+        self.run_all(self.swap_statements(staged, marker, []))

@@ -46,7 +46,9 @@ def pack(lattice: Lattice, counter: Counter, baskets: Baskets, pairs: Level) -> 
         values = {"baskets": baskets, "classes": classes, "piece": piece, "pieces": baskets.pieces}
         members = None
         if counter.needs_positions:
-            members = work.create("members", "search/pairs/members", **counter.shape(lattice), **values)
+            members = work.create(
+                "members", "search/pairs/members", **counter.shape(lattice), **values
+            )
         state = counter.pack(lattice, 2, "search/pairs/holdings", state, members=members, **values)
         work.drop(members)
     assert state is not None

@@ -47,7 +47,7 @@ class Counter:
 
     def shape(self, lattice: Lattice) -> dict[str, Any]:
         """What templates need to know in order to lay out a state."""
-        planes = lattice.encoded.planes if self.needs_positions else None
+        planes = lattice.encoded.planes
         return {"words": self.words, "lines": lattice.encoded.lines, "planes": planes}
 
     def pack(

@@ -80,5 +80,18 @@ class Lattice:
         self.levels.append(Level(table.sql, table.rows, size, parents))
         return self.levels[-1]
 
+    def all_item_counts(self) -> Table:
+        """Like level 1, but with no threshold."""
+        encoded = self.encoded
+        return self.work.create(
+            "item_counts",
+            "encode/highest_support",
+            lines=encoded.lines,
+            segments=encoded.segments,
+            transactions=encoded.transactions,
+        )
+
     def itemsets(self) -> Table:
-        return self.work.create("itemsets", "search/itemsets", levels=self.levels, lines=self.encoded.lines)
+        return self.work.create(
+            "itemsets", "search/itemsets", levels=self.levels, lines=self.encoded.lines
+        )

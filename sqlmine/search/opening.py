@@ -1,6 +1,5 @@
 """The first levels, and the choice of a counter for the rest."""
 
-import math
 from dataclasses import dataclass
 
 from sqlmine.options import Options
@@ -84,8 +83,8 @@ def _if_dense(lattice: Lattice) -> Dense | None:
 def _pack_items(lattice: Lattice, kind: type[Counter], dense: Dense) -> tuple[Counter, State]:
     """On dense data the counter's own words beat listing each basket's pairs."""
     counter = kind.sized(dense.items, dense.transactions)
-    values = {"items": lattice.encoded.items, "piece": 0, "pieces": 1}
-    return counter, counter.pack(lattice, 1, "search/item_holdings", **values)
+    items = lattice.encoded.items
+    return counter, counter.pack(lattice, 1, "search/item_holdings", items=items, piece=0, pieces=1)
 
 
 def _open_with_pairs(

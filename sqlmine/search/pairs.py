@@ -83,7 +83,12 @@ def count_pairs_at_once(lattice: Lattice, baskets: Table) -> Level:
 def _count_share(lattice: Lattice, baskets: Table, share: Share, load: Load) -> Table:
     """Count each cell in an array if that is short enough, else filter by hash buckets first."""
     work, encoded, cells, occurrences = lattice.work, lattice.encoded, load.cells, load.occurrences
-    values = {"baskets": baskets, "share": share, "min_count": encoded.min_count, "lines": encoded.lines}
+    values = {
+        "baskets": baskets,
+        "share": share,
+        "min_count": encoded.min_count,
+        "lines": encoded.lines,
+    }
     # With twice as many buckets as could be filled, most of them stay under the threshold.
     wanted = 2 * load.most_frequent // share.of
     can_thin = occurrences > THINNED_ABOVE * load.most_frequent

@@ -11,16 +11,21 @@ CANDIDATES_PER_RESULT = 100
 
 
 class Tally:
-    def __init__(self, options: Options, progress: Progress | None) -> None:
+    def __init__(
+        self, options: Options, progress: Progress | None, advice: str | None, started: float
+    ) -> None:
         self.levels: list[LevelStats] = []
         self.remarks: list[str] = []
         self._max_results = options.max_results
         self._most_candidates = CANDIDATES_PER_RESULT * max(
             options.max_results, DEFAULT_MAX_RESULTS
         )
+        self._advice = advice or (
+            "Raise min_support or min_count, or set max_length or max_transaction_size."
+        )
         self._progress = progress
         self._reported = 0
-        self._clock = time.perf_counter()
+        self._clock = started
 
     def add(self, size: int, candidates: int, counted: int, frequent: int) -> None:
         """Record a level, or a share of one."""
@@ -60,7 +65,4 @@ class Tally:
             )
 
     def refuse(self, size: int, reason: str) -> None:
-        raise LimitError(
-            f"Stopped at level {size}: {reason}. Raise min_support or min_count, "
-            "or set max_length or max_transaction_size."
-        )
+        raise LimitError(f"Stopped at level {size}: {reason}. {self._advice}")

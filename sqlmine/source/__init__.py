@@ -11,7 +11,7 @@ from sqlmine.quoting import Name
 from sqlmine.sheet import Sheet
 from sqlmine.source import tables
 from sqlmine.source.reading import Reading, choose
-from sqlmine.summary import result_names
+from sqlmine.summary import kinds_of, table_name
 from sqlmine.workspace import Workspace
 
 
@@ -41,9 +41,9 @@ def describe(source: object) -> str:
 def resolve(work: Workspace, source: Any, options: Options) -> Source:
     if not is_file(source):
         refuse_file_options(source, options)
-    if isinstance(source, str) and not (is_file(source) or tables.is_select(source)):
-        dialect = work.engine.dialect
-        refuse_own_results(Name.parse(source, dialect), Name.parse(options.into, dialect))
+    for table in (source, options.taxonomy):
+        if isinstance(table, str) and not (is_file(table) or tables.is_select(table)):
+            refuse_own_results(table, options, work.engine.dialect)
     sheet = open_sheet(work, source, options)
     reading = choose(sheet, options)
     loaded = sheet.load(reading.needs(options.where))
@@ -71,9 +71,10 @@ def refuse_file_options(source: object, options: Options) -> None:
         )
 
 
-def refuse_own_results(name: Name, into: Name) -> None:
+def refuse_own_results(table: str, options: Options, dialect: str) -> None:
+    name, into = Name.parse(table, dialect), Name.parse(options.into, dialect)
     is_elsewhere = name.schema and into.schema and name.schema.lower() != into.schema.lower()
     if not is_elsewhere and name.table.lower() in (
-        result.table.lower() for result in result_names(into)
+        table_name(into, kind).table.lower() for kind in (*kinds_of(vars(options)), "run")
     ):
         raise Error(f"The run would replace its own source, {str(name)!r}. Choose another into.")

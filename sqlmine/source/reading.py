@@ -40,7 +40,9 @@ class Reading:
     """The columns of a wide layout."""
 
     @classmethod
-    def given(cls, options: Options, columns: Sequence[str], find: Callable[[str], str]) -> "Reading":
+    def given(
+        cls, options: Options, columns: Sequence[str], find: Callable[[str], str]
+    ) -> "Reading":
         """What the options say, with nothing inferred. `find` gives a column's true spelling."""
 
         def term(text: str) -> Term:
@@ -55,7 +57,9 @@ class Reading:
             by[aliased["name"] if aliased else find(text)] = (
                 term(aliased["sql"].strip()) if aliased else Term(find(text))
             )
-        item, label, time = (name and find(name) for name in (options.item, options.label, options.time))
+        item, label, time = (
+            name and find(name) for name in (options.item, options.label, options.time)
+        )
         weight, value = (term(text) if text else None for text in (options.weight, options.value))
         keys = list(dict.fromkeys(map(find, split_names(columns, options.transaction))))
         if item in keys:
@@ -123,7 +127,7 @@ def _checked(cells: list[str]) -> list[str]:
         raise Error("No column is left to mine. Look at columns and ignore.")
     if len(cells) > MOST_COLUMNS:
         raise Error(
-            f"A wide layout may have {MOST_COLUMNS:,} columns, not {len(cells):,}. Use --layout long."
+            f"A wide layout may have {MOST_COLUMNS:,} columns, not {len(cells):,}. Make it long."
         )
     if len(set(cells)) < len(cells):
         twice = next(column for column in cells if cells.count(column) > 1)

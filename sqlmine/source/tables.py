@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from numbers import Number
 from typing import Any
 
 from sqlmine.engines import Engine
@@ -23,6 +24,11 @@ class Stored(Sheet):
         return self._head(ROWS_SAMPLED)[1]
 
     def load(self, needs: Needs) -> Loaded:
+        for column in needs.lists:
+            values = (row[self.columns.index(column)] for row in self.sample())
+            for value in values:
+                if isinstance(value, str | Number):
+                    raise Error(f"The column {column!r} holds {value!r}, which is no list.")
         return self._loaded
 
     def _head(self, rows: int) -> tuple[list[str], Sequence[Sequence[Any]]]:

@@ -7,15 +7,19 @@ import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
 
 import duckdb
 import sqlglot
+from sqlglot import exp
 
 import sqlmine
 from sqlmine.engines import Database
 from sqlmine.quoting import Name, quote, seal
+
+STORAGE = {"clickhouse": "ENGINE = MergeTree ORDER BY tuple()", "spark": "USING parquet"}
 
 
 class AbsentError(Exception):
@@ -90,9 +94,8 @@ class Warehouse:
             return {found.name for found in engine.relations(Name("any", schema))}
 
     def create(self, table, select):
-        storage = {"clickhouse": "ENGINE = MergeTree ORDER BY tuple()", "spark": "USING parquet"}
         self.sql(f"DROP TABLE IF EXISTS {table}")
-        self.sql(f"CREATE TABLE {table} {storage.get(self.dialect, '')} AS {select}")
+        self.sql(f"CREATE TABLE {table} {STORAGE.get(self.dialect, '')} AS {select}")
 
     def load(self, baskets, table="lines"):
         """Store baskets as `lines(tid, item)`."""
@@ -100,23 +103,29 @@ class Warehouse:
         self.load_rows(rows, table)
 
     def load_rows(self, rows, table="lines"):
+        kind = "BIGINT" if any(isinstance(item, int) for _, item in rows) else "TEXT"
+        self.load_table(table, {"tid": "BIGINT", "item": kind}, rows)
+
+    def load_table(self, table, columns, rows):
+        """`columns` gives each one's type, as DuckDB spells it."""
+        types = {name: exp.DataType.build(kind, dialect="duckdb") for name, kind in columns.items()}
+        schema = ", ".join(
+            f"{quote(Name(name), self.dialect)} {kind.sql(self.dialect)}"
+            for name, kind in types.items()
+        )
         if self.dialect == "spark" and hasattr(self.db, "createDataFrame"):
-            kind = "long" if any(isinstance(item, int) for _, item in rows) else "string"
-            self.db.createDataFrame(rows, f"tid long, item {kind}").createOrReplaceTempView(
-                "loaded"
-            )
+            self.db.createDataFrame(rows, schema).createOrReplaceTempView("loaded")
             self.create(table, "SELECT * FROM loaded")
             self.db.catalog.dropTempView("loaded")
             return
-        values = ", ".join(f"({', '.join(quote(v, self.dialect) for v in row)})" for row in rows)
-        if self.dialect == "clickhouse":
-            kind = "Int64" if isinstance(rows[0][1], int) else "String"
-            columns = f"tid Nullable(Int64), item Nullable({kind})"
-            self.sql(f"DROP TABLE IF EXISTS {table}")
-            self.sql(f"CREATE TABLE {table} ({columns}) ENGINE = MergeTree ORDER BY tuple()")
-            self.sql(f"INSERT INTO {table} VALUES {values}")
-        else:
-            self.create(table, f"SELECT * FROM (VALUES {values}) AS given (tid, item)")
+
+        def literal(value):
+            return quote(str(value) if isinstance(value, datetime) else value, self.dialect)
+
+        values = ", ".join(f"({', '.join(map(literal, row))})" for row in rows)
+        self.sql(f"DROP TABLE IF EXISTS {table}")
+        self.sql(f"CREATE TABLE {table} ({schema}) {STORAGE.get(self.dialect, '')}")
+        self.sql(f"INSERT INTO {table} VALUES {values}")
 
     def mine(self, source="lines", **options):
         options = {"transaction": "tid", "item": "item"} | options

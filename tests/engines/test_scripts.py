@@ -72,7 +72,7 @@ def test_a_script_does_not_cast_items_to_an_old_type(postgres):
     postgres.load(["12"])
     postgres.mine(min_count=1)
     postgres.load([[1, 2]])
-    with pytest.raises(sqlmine.Error, match="type of item has changed"):
+    with pytest.raises(sqlmine.Error, match="column item has changed"):
         postgres.run_script(script(postgres, min_count=1, max_length=2))
 
 

@@ -25,4 +25,4 @@ SELECT
         ELSE NULL
     END AS DOUBLE) AS amount
 FROM parted
-WHERE trim(spelling) <> ''
+WHERE trim(spelling) NOT IN ('', 'nan', 'NaN')

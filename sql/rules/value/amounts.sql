@@ -1,0 +1,13 @@
+{% from "search/positions.sql" import weight_of %}
+-- One row per item and transaction: the total of its lines.
+WITH {% include "cover/held.sql" %}
+
+
+SELECT
+    name_rank,
+    word,
+    own_bit,
+    sum(CAST(amount AS DOUBLE)){{ " * " ~ weight_of("word") if lines.is_weighted }} AS line_total
+FROM held
+WHERE amount IS NOT NULL
+GROUP BY name_rank, word, own_bit

@@ -1,0 +1,19 @@
+-- One row per rule, with the amounts of each side's lines in the transactions that hold it.
+WITH sides AS (
+    SELECT
+        rule.itemset,
+        rule.antecedent,
+        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN part.item_total ELSE 0 END) AS left_total,
+        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN 0 ELSE part.item_total END) AS right_total
+    FROM {{ kept }} AS rule
+    JOIN {{ itemsets }} AS left_side ON left_side.node = rule.antecedent
+    JOIN {{ totals }} AS part ON part.node = rule.itemset
+    GROUP BY rule.itemset, rule.antecedent
+)
+
+SELECT
+    rule.*,
+    coalesce(sides.left_total, 0) AS antecedent_value,
+    coalesce(sides.right_total, 0) AS consequent_value
+FROM {{ kept }} AS rule
+LEFT JOIN sides ON sides.itemset = rule.itemset AND sides.antecedent = rule.antecedent
