@@ -8,7 +8,7 @@ from sqlmine.encode import Encoded
 from sqlmine.search.lattice import shares
 from sqlmine.workspace import Table, Workspace
 
-WORDS_PER_SHARE = 20_000_000
+WORDS_PER_SHARE = 50_000_000
 
 
 class Cover:
@@ -48,7 +48,7 @@ class Cover:
                     step = {"paths": paths, "words": words, "share": share, "shorter": shorter}
                     holders = work.create(f"holders_{depth}", "cover/step", depth=depth, **step)
                     work.drop(shorter)
-                    found = {"holders": holders, "depth": depth, **self.inputs, **values}
+                    found = {"holders": holders, "paths": paths, "depth": depth, **self.inputs, **values}
                     parts.append(work.create(f"{label}_{depth}", template, **found))
                     shorter = holders
                 work.drop(shorter)

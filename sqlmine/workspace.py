@@ -54,11 +54,11 @@ class Workspace:
 
     def peek(self, template: str, /, **values: Any) -> list[Row]:
         """Fetch what a run can do without. A script, which cannot look, gets no rows."""
-        return self.fetch(template, **values)
+        return self.engine.fetch(self.engine.readable(self.engine.select(template, **values)))
 
     def refuse_rows(self, explain: Callable[[Row], str], template: str, /, **values: Any) -> None:
         """Stop if the template has a row. A script can only quote its column `problem`."""
-        for row in self.fetch(template, **values):
+        for row in self.peek(template, **values):
             raise Error(explain(row))
 
     def values(self, table: Table, *columns: str) -> Mapping[str, Any]:

@@ -21,7 +21,7 @@ found AS (
 
 {% endif %}
     UNION ALL
-    SELECT 'everywhere' AS kind, CAST(item.name AS TEXT) AS one, '' AS other, count(*) AS total
+    SELECT 'everywhere' AS kind, CAST(item.name AS TEXT) AS one, '' AS other, sum(level.support_count) AS total
     FROM {{ level }} AS level
     JOIN {{ items }} AS item ON item.item = level.item
     GROUP BY item.name

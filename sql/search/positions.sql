@@ -1,7 +1,7 @@
 {# Bitmaps give each transaction a bit. One of weight 5 gets two bits, in the planes of weight 1 and
    4, and a count is then each plane's count times that plane's weight. #}
 {% macro in_planes(weight, planes) -%}
-JOIN (SELECT unnest([{{ range(planes) | join(", ") }}]) AS plane) AS planes
+JOIN (SELECT {{ range(planes) | join(" AS plane UNION ALL SELECT ") }} AS plane) AS planes
         ON ({{ weight }} & (CAST(1 AS BIGINT) << plane)) <> 0
 {%- endmacro %}
 

@@ -47,7 +47,7 @@ def refuse_for_layout(options: "Options", layout: str) -> None:
         if getattr(options, name) and layout not in layouts:
             raise Error(
                 f"{name} has no meaning in the {layout} layout. "
-                f"Leave it out, or give --layout {' or '.join(layouts)}."
+                f"Leave it out, or give a layout that takes it: {', '.join(layouts)}."
             )
 
 

@@ -4,10 +4,11 @@ WITH {% include "cover/held.sql" %}
 
 
 SELECT
+    item,
     name_rank,
+    position,
     word,
     own_bit,
-    sum(CAST(amount AS DOUBLE)){{ " * " ~ weight_of("word") if lines.is_weighted }} AS line_total
+    coalesce(sum(CAST(amount AS DOUBLE)), 0){{ " * " ~ weight_of("word") if lines.is_weighted }} AS line_total
 FROM held
-WHERE amount IS NOT NULL
-GROUP BY name_rank, word, own_bit
+GROUP BY item, name_rank, position, word, own_bit
