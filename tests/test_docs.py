@@ -58,7 +58,7 @@ def test_the_reference_lists_the_options():
 
 
 def test_every_column_is_described(mine):
-    result = mine("AB", min_count=1)
+    result = mine("AB", min_count=1, by="1 AS by", label="tid", value="1")
     page = (ROOT / "docs" / "tables.md").read_text()
     for table in result.tables.values():
         for column, *_ in result.db.execute(f"FROM {table}").description:
@@ -76,3 +76,14 @@ def test_the_compile_examples_run(in_a_clone, page):
     [example] = blocks((ROOT / "docs" / page).read_text(), "sh")
     command = example.replace("\\\n", "").splitlines()[0].partition(">")[0]
     assert CliRunner().invoke(main, shlex.split(command)[1:]).exit_code == 0
+
+
+def commands(page):
+    text = "".join(blocks((ROOT / "docs" / page).read_text(), "sh"))
+    return text.replace("\\\n", "").splitlines()
+
+
+@pytest.mark.parametrize("command", commands("recipes.md"))
+def test_each_recipe_finds_rules(in_a_clone, command):
+    outcome = CliRunner().invoke(main, shlex.split(command)[1:])
+    assert re.match(r"[1-9][\d,]* rules from", outcome.stdout), outcome.output

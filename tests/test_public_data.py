@@ -61,11 +61,45 @@ def test_rule_counts_from_files(data, file, min_support, min_confidence, rules):
 
 
 @pytest.mark.parametrize(
-    "file", ["groceries_padded.csv", "basket_analysis_onehot.csv", "BreadBasket_DMS.csv"]
+    "file, transactions, commonest",
+    [
+        ("groceries_padded.csv", 9835, ("whole milk", 2513)),
+        ("basket_analysis_onehot.csv", 999, ("Chocolate", 421)),
+        ("BreadBasket_DMS.csv", 9531, ("Coffee", 4528)),
+    ],
 )
-def test_an_unexplained_file_gets_the_flags_to_give(data, file):
-    with pytest.raises(sqlmine.Error, match="--transaction"):
-        sqlmine.mine(data / file, min_support=0.01)
+def test_a_file_with_one_sensible_reading_needs_no_flags(data, file, transactions, commonest):
+    result = sqlmine.mine(data / file, min_support=0.05)
+    [item] = result.items.to_dicts(limit=1)
+    assert (result.transactions, (item["item"], item["support_count"])) == (transactions, commonest)
+
+
+def test_titanic_as_arules_mines_it(data):
+    options = {"min_support": 0.005, "min_confidence": 0.8, "consequent": "Survived=*"}
+    found = keyed(sqlmine.mine(data / "titanic.csv", layout="attributes", **options), "rules")
+    with (data / "answers" / "titanic_12_rules.csv").open() as file:
+        lifts = {
+            (tuple(sorted(row["lhs"].split(";"))), (row["rhs"],)): float(row["lift"])
+            for row in csv.DictReader(file)
+        }
+    assert {rule: row["lift"] for rule, row in found.items()} == pytest.approx(lifts, abs=1e-6)
+
+
+def test_raw_adult_keeps_its_high_gains(data):
+    bins = sqlmine.mine(data / "adult_uci.csv.gz", layout="attributes", min_support=0.5).bins
+    assert [each["label"] for each in bins["age"]] == ["[17,28)", "[28,37)", "[37,48)", "[48,90]"]
+    assert [each["low"] for each in bins["capital-gain"]] == [0, 114, 4386, 7688]
+
+
+def test_groceries_through_its_taxonomy(data):
+    options = SINGLE | {"taxonomy": data / "groceries_taxonomy.csv", "min_confidence": 0.5}
+    level = sqlmine.mine(data / "groceries.csv", level="level2", min_support=0.01, **options)
+    assert level.rule_count == 533
+    across = keyed(sqlmine.mine(data / "groceries.csv", min_support=0.05, **options), "itemsets")
+    assert (
+        across[("item=sausage",),]["support_count"] < across[("level2=sausage",),]["support_count"]
+    )
+    assert (("item=sausage", "level2=sausage"),) not in across
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

@@ -15,7 +15,7 @@ models:
   - name: {{ into }}_items
     description: One row per frequent item.
     columns:
-{{ column("item", "The item, as the source has it.", "not_null, unique") }}
+{{ column("item", "The item, as the source has it.", "not_null" if is_segmented else "not_null, unique") }}
 {{- count }}{{ support }}
   - name: {{ into }}_itemsets
     description: One row per frequent itemset.

@@ -55,6 +55,11 @@ class Models(Script):
     def store(self, macro: str, name: Name, select: str) -> None:
         self._selects[name.table] = select
 
+    def require_no_rows(self, problems: str) -> None:
+        """A model that fails to build."""
+        [check] = self.statements("fail_on", problems)
+        self._selects[self.scratch_name(Name(self._into), "check").table] = check
+
     @contextmanager
     def publishing(self, written: list[Name], unwritten: list[Name]) -> Iterator[Publish]:
         yield lambda name, select: self.stage(Name(name.table.lower()), select)
@@ -68,7 +73,11 @@ class Models(Script):
         }
         [itemsets] = (name for name in self._selects if re.search(r"_step_\d+_itemsets$", name))
         files[folder / f"{self._into}.yml"] = templates.render(
-            "compile/dbt.yml", generated=GENERATED, into=self._into, itemsets=itemsets
+            "compile/dbt.yml",
+            generated=GENERATED,
+            into=self._into,
+            itemsets=itemsets,
+            is_segmented=f"{self._into}_segments" in self._selects,
         )
         try:
             for path in files:
