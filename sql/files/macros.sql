@@ -6,13 +6,13 @@ auto_detect = false, header = false, skip = {{ skip }}, comment = '', strict_mod
         compression = '{{ "gzip" if is_gzip else "none" }}', hive_partitioning = false
 {%- endmacro %}
 
-{# Trimming is slow, and few values need it. Whatever sorts before '!' starts with white space. #}
+{# Trimming is slow, and few values need it. Whatever sorts before '!' starts with white space.
+   Accents are composed, as a Mac may save the same letter in two ways. #}
 {% macro trimmed(value) -%}
 CASE
-        WHEN {{ value }} >= '!' AND NOT (
-            ends_with({{ value }}, ' ') OR ends_with({{ value }}, chr(9))
-            OR contains({{ value }}, chr(160))
-        ) THEN {{ value }}
-        ELSE nullif(trim({{ value }}, ' ' || chr(9) || chr(160)), '')
+        WHEN {{ value }} < '!' OR ends_with({{ value }}, ' ') OR ends_with({{ value }}, chr(9))
+            OR strlen({{ value }}) <> length({{ value }})
+            THEN nullif(nfc_normalize(trim({{ value }}, ' ' || chr(9) || chr(160))), '')
+        ELSE {{ value }}
     END
 {%- endmacro %}

@@ -1,27 +1,18 @@
 -- One row per type, the best fit for the column first, with a value that does not fit it.
-WITH spelled AS (
-    SELECT DISTINCT {{ column }} AS value FROM {{ rows }} WHERE {{ column }} IS NOT NULL
-),
-
-tried AS (
-{% for type, spelling in spellings.items() %}
-    SELECT
-        {{ loop.index }} AS preference,
-        '{{ type }}' AS type,
-        count(*) AS misfits,
-        min(value) AS misfit
-    FROM spelled
-    WHERE CASE
-        WHEN regexp_full_match(value, {{ spelling }}) THEN TRY_CAST(value AS {{ type }}) IS NULL
-        ELSE true
-    END
-    {{ "" if loop.last else "UNION ALL" }}
-{% endfor %}
+{% from "files/spellings.sql" import cast, respelled %}
+WITH spelled AS MATERIALIZED (
+    SELECT value, {{ respelled("value", reading) }} AS spelling
+    FROM (SELECT DISTINCT {{ column }} AS value FROM {{ rows }})
+    WHERE value IS NOT NULL
 )
 
-SELECT
-    type,
-    misfit,
-    EXISTS (SELECT 1 FROM spelled WHERE regexp_full_match(value, '0\d+')) AS has_leading_zero
-FROM tried
+{% for type, pattern in spellings.items() %}
+SELECT {{ loop.index }} AS preference, '{{ type }}' AS type, count(*) AS misfits, min(value) AS misfit
+FROM spelled
+WHERE CASE
+    WHEN regexp_full_match(spelling, {{ pattern }}) THEN {{ cast("spelling", type) }} IS NULL
+    ELSE true
+END
+{{ "UNION ALL" if not loop.last }}
+{% endfor %}
 ORDER BY misfits ASC, preference ASC

@@ -1,6 +1,7 @@
--- One row per row of a text file, with the numbers and dates that a filter uses converted.
+-- One row per row of a text file, under the columns' own names, with their values converted.
+{% from "files/spellings.sql" import converted %}
 SELECT
-{% for name, type in types.items() %}
-    CAST({{ name }} AS {{ type or "VARCHAR" }}) AS {{ name }}{{ "" if loop.last else "," }}
+{% for name, stored, conversion in columns %}
+    {{ converted("stored." ~ stored, conversion) }} AS {{ name }}{{ "," if not loop.last }}
 {% endfor %}
-FROM {{ rows }}
+FROM {{ rows }} AS stored

@@ -1,85 +1,49 @@
-"""Reads files, through DuckDB."""
+"""Opens files as sheets, through DuckDB."""
 
-import re
-from dataclasses import dataclass
-from pathlib import Path
+import os
 
-from sqlmine.errors import DatabaseError, Error
-from sqlmine.files.baskets import read_baskets
-from sqlmine.files.long import read_long
-from sqlmine.files.text import TextFile, ending, location
+from sqlmine.errors import Error
+from sqlmine.files import paths
+from sqlmine.files.baskets import Baskets, holds_baskets
+from sqlmine.files.delimited import Delimited
+from sqlmine.files.excel import as_text
+from sqlmine.files.json_lines import JsonLines
+from sqlmine.files.parquet import Parquet
+from sqlmine.files.paths import Format, existing, looks_like_path
+from sqlmine.files.table import TextTable
+from sqlmine.files.text import TextFile
 from sqlmine.options import Options
+from sqlmine.sheet import Sheet
 from sqlmine.workspace import Workspace
 
-TEXT_ENDINGS = (".csv", ".tsv", ".txt", ".dat")
-# Known only so that they are refused as files, and not looked for as tables.
-OTHER_ENDINGS = (".xlsx", ".xls", ".ods", ".json", ".jsonl", ".ndjson", ".zip", ".zst", ".bz2")
+__all__ = ["existing", "looks_like_path", "open_sheet"]
 
 
-@dataclass(frozen=True)
-class File:
-    relation: str
-    """What follows FROM."""
-    columns: tuple[str | None, str | None]
-    """The transaction and the item, or None where the user named none."""
-    is_stable: bool
+def open_sheet(work: Workspace, source: str | os.PathLike[str], options: Options | None) -> Sheet:
+    """A file, the files of a glob, or standard input. Without options, a table with a header."""
+    found = existing(source) or [paths.save_standard_input(work)]
+    sheet = _open(work, found, options)
+    if len(found) > 1:
+        sheet.notes.insert(0, f"Read {len(found):,} files, from {found[0]} to {found[-1]}.")
+    return sheet
 
 
-def looks_like_path(text: str) -> bool:
-    endings = (".parquet", ".gz", *TEXT_ENDINGS, *OTHER_ENDINGS)
-    # A quoted table name may hold a slash.
-    return text.lower().endswith(endings) or bool(re.fullmatch(r'[^"`]*[/\\][^"`]*', text))
+def _open(work: Workspace, found: list[paths.File], options: Options | None) -> Sheet:
+    first = found[0]
+    for file in found:
+        if file.format != first.format:
+            raise Error(f"{first} and {file} are of different formats. Narrow the pattern.")
+    is_basket = bool(options and options.layout == "basket")
+    if options and options.separator and first.format != Format.TEXT:
+        raise Error(f"separator is for text files, not for {first}.")
+    if is_basket and first.format in (Format.PARQUET, Format.JSON):
+        raise Error(f"layout=basket is for text files, not for {first}. Try --layout list.")
+    if first.format == Format.PARQUET:
+        return Parquet(work, found)
+    if first.format == Format.JSON:
+        return TextTable(work, [JsonLines(work, TextFile(file)) for file in found])
 
-
-def existing(path: Path) -> Path:
-    try:
-        path = path.expanduser()
-        _require_content(path)
-    except (OSError, RuntimeError) as error:
-        raise Error(f"Cannot read {str(path)!r}: {error}") from error
-    return path
-
-
-def read(work: Workspace, path: Path, options: Options) -> File:
-    path = existing(path)
-    if path.name.lower().endswith(".parquet"):
-        return _read_parquet(work, path, options)
-    if ending(path) in TEXT_ENDINGS:
-        return _read_text(work, TextFile(path), options)
-    raise Error(
-        f"Cannot read {str(path)!r}: save it as Parquet (.parquet) or as text "
-        f"({', '.join(TEXT_ENDINGS)}, each with or without .gz)."
-    )
-
-
-def _require_content(path: Path) -> None:
-    if path.is_dir():
-        raise Error(f"{str(path)!r} is a folder. Name one file.")
-    if not path.is_file():
-        raise Error(f"There is no file {str(path)!r}.")
-    if not path.stat().st_size:
-        raise Error(f"{str(path)!r} is empty.")
-
-
-def _read_parquet(work: Workspace, path: Path, options: Options) -> File:
-    if options.layout == "basket" or options.separator:
-        raise Error(f"layout=basket and separator are for text files, not for {str(path)!r}.")
-    try:
-        rows = work.define("file", "files/parquet", path=work.engine.sealed(location(path)))
-    except DatabaseError as error:
-        raise Error(f"Cannot read {str(path)!r} as Parquet: {error}") from error
-    return File(rows.sql, (options.transaction, options.item), is_stable=False)
-
-
-def _read_text(work: Workspace, file: TextFile, options: Options) -> File:
-    layout = options.layout or ("basket" if ending(file.path) == ".dat" else "long")
-    if layout == "long":
-        rows, columns = read_long(work, file, options)
-        return File(rows.sql, columns, is_stable=not options.where)
-    if options.transaction or options.item:
-        raise Error(
-            f"{'transaction' if options.transaction else 'item'} names a column, and the basket "
-            "layout has none. Leave it out, or give --layout long."
-        )
-    rows = read_baskets(work, file, options.separator)
-    return File(rows.sql, ("transaction_id", "item"), is_stable=True)
+    texts = [as_text(work, f) if f.format == Format.EXCEL else TextFile(f) for f in found]
+    if options and (is_basket or (not options.layout and holds_baskets(texts[0], options))):
+        return Baskets(work, texts, options.separator)
+    return TextTable(work, [Delimited(work, text, options) for text in texts])

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 
 from sqlmine.errors import Error, list_names
-from sqlmine.files.text import TextFile, ending
+from sqlmine.files.text import TextFile
 
 CANDIDATES = (",", ";", "\t", "|")
 WHITE_SPACE = " "
 SPELLINGS = {"\\t": "\t", "tab": "\t", "space": WHITE_SPACE}
 # A separator must be on this many times more lines than a mark that is just part of an item.
 CLEAR_LEAD = 4
+# How a comment in a basket file starts. `#1 pencil` is an item, and the @ lines are SPMF's.
+COMMENT = r"(#+|//) |```|@(ITEM=|CONVERTED_FROM)"
 
 
 def declared(file: TextFile) -> str | None:
@@ -22,7 +24,7 @@ def declared(file: TextFile) -> str | None:
 def stated(file: TextFile, option: str | None) -> str | None:
     """The separator that the user or the file itself gives."""
     if option is None:
-        return declared(file)
+        return file.separator or declared(file)
     separator = SPELLINGS.get(option.lower(), option)
     if len(separator) != 1 or separator in '"\r\n\0':
         raise Error(f"separator must be one character, such as ';', or tab, not {option!r}.")
@@ -31,8 +33,9 @@ def stated(file: TextFile, option: str | None) -> str | None:
 
 def of_baskets(file: TextFile) -> str:
     """The one sensible separator, going by the number of lines that hold each."""
-    kind = ending(file.path)
-    lines = [re.sub(r'(^|[\s,;|])"(?:[^"]|"")*"', r"\1x", line).strip() for line in file.head]
+    kind = file.file.ending
+    kept = (line for line in file.head if not re.match(COMMENT, line))
+    lines = [re.sub(r'(^|[\s,;|])"(?:[^"]|"")*"', r"\1x", line).strip() for line in kept]
     seen = Counter(mark for line in lines for mark in CANDIDATES if mark in line)
     spaced = sum(" " in line for line in lines)
     if kind == ".tsv" and "\t" in seen:

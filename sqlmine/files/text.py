@@ -1,108 +1,148 @@
 """A text file on disk: a look at its first lines, and a load that loses none of the rest."""
 
-import glob
 import gzip
+import io
 import re
 import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TextIO
+from typing import IO, cast
+
+from charset_normalizer import from_bytes
 
 from sqlmine.errors import DatabaseError, Error
+from sqlmine.files.paths import File
 from sqlmine.workspace import Table
 
-HEAD_CHARACTERS = 2**18
+BLOCK_BYTES = 2**18
+ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 
-Loader = Callable[["TextFile"], Table]
-
-
-def ending(path: Path) -> str:
-    """Such as `.csv`, whatever its case and with or without `.gz`."""
-    return "." + path.name.lower().removesuffix(".gz").rpartition(".")[2]
+Loader = Callable[[File], Table]
 
 
-def location(path: Path) -> str:
-    """The path in a form that DuckDB takes for neither a pattern nor a URL."""
-    return glob.escape(str(path.absolute()))
-
-
-@dataclass(frozen=True)
+@dataclass
 class TextFile:
-    path: Path
+    file: File
+    separator: str | None = None
+    """Known beforehand only where the text was written from a workbook."""
+    notes: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
-        return repr(str(self.path))
-
-    @property
-    def is_gzip(self) -> bool:
-        return self.path.suffix.lower() == ".gz"
+        return str(self.file)
 
     @cached_property
     def head(self) -> list[str]:
         """The first lines, with their ends."""
-        with self._open() as text:
-            lines = text.readlines(HEAD_CHARACTERS)
+        with self._open(self._head_encoding, errors="replace") as text:
+            lines = text.readlines(BLOCK_BYTES)
         if any("\0" in line for line in lines):
-            raise Error(f"{self} holds NUL bytes, so it is not UTF-8 text. Save it as UTF-8.")
+            line = next(number for number, line in enumerate(lines, 1) if "\0" in line)
+            raise Error(f"{self}, line {line}: a NUL byte is no text. Save the file as UTF-8.")
         if not any(line.strip() for line in lines):
             raise Error(f"{self} is empty.")
         return lines
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Every line, with its number."""
+        with self._open(self._whole_encoding) as text:
+            yield from enumerate(text, 1)
+
+    def note(self, sentence: str) -> None:
+        self.notes.append(f"{self}: {sentence}")
+
+    def note_titles(self, titles: list[str]) -> None:
+        if titles:
+            lines = "1 line" if len(titles) == 1 else f"{len(titles)} lines"
+            self.note(f"skipped {lines} above the header, from {titles[0][:40]!r}.")
 
     def load(self, loader: Loader, separator: str) -> Table:
         """Load the file as it is or, if DuckDB's strict reader objects, a tidied copy.
 
         The reader's lenient modes are no way out: they drop values and rows without a word.
         """
-        with suppress(DatabaseError), ThreadPoolExecutor(1) as background:
-            checked = background.submit(self._check_gzip)
-            table = loader(self)
-            checked.result()
-            return table
+        if self._head_encoding == "utf_8":
+            with suppress(DatabaseError), ThreadPoolExecutor(1) as background:
+                checked = background.submit(self._check_gzip)
+                table = loader(self.file)
+                checked.result()
+                return table
         return self.load_tidied(loader, separator)
 
     def load_tidied(self, loader: Loader, separator: str, skip: int = 0) -> Table:
-        """Load a copy with one kind of line end, and blank and skipped lines left empty."""
+        """Load a UTF-8 copy with one kind of line end, and blank and skipped lines left empty."""
+        if self._whole_encoding != "utf_8":
+            self.note(f"read as {ENCODINGS[self._whole_encoding]}.")
         with TemporaryDirectory(prefix="sqlmine_") as folder:
-            copy = Path(folder, "tidied.csv")
-            with self._open() as text, copy.open("w", encoding="utf-8", newline="\n") as tidied:
-                for number, line in enumerate(text, 1):
+            copy = Path(folder, "tidied")
+            with copy.open("w", encoding="utf-8", newline="\n") as tidied:
+                for number, line in self.lines():
                     is_kept = number > skip and line.replace(separator, "").strip()
                     tidied.write(line.rstrip(" \n") + "\n" if is_kept else "\n")
             try:
-                return loader(TextFile(copy))
+                return loader(File(copy, str(self)))
             except DatabaseError as error:
                 if explanation := _explain(str(error)):
                     raise Error(f"{self}, {explanation}") from error
                 raise
 
+    @cached_property
+    def _head_encoding(self) -> str:
+        return self._encoding_of(next(self._blocks(), b""))
+
+    @cached_property
+    def _whole_encoding(self) -> str:
+        return self._encoding_of(next((b for b in self._blocks() if not b.isascii()), b""))
+
+    def _encoding_of(self, block: bytes) -> str:
+        # With next to nothing to score, validity alone decides. Scores mislead on short files.
+        match = from_bytes(
+            block, steps=1, chunk_size=1, threshold=100, cp_isolation=list(ENCODINGS)
+        ).best()
+        if match is None:
+            raise self._undecodable()
+        return match.encoding
+
+    def _blocks(self) -> Iterator[bytes]:
+        with self._bytes() as stream:
+            while block := stream.read(BLOCK_BYTES):
+                # A block must not end inside a character. UTF-16's take two bytes, one often 0.
+                yield block if b"\0" in block else block + stream.readline()
+
     def _check_gzip(self) -> None:
         """DuckDB ignores the checksum, and 1.5 takes half a download for the whole."""
-        if self.is_gzip:
-            with self._reading(), gzip.open(self.path) as stream:
+        if self.file.is_gzip:
+            with self._bytes() as stream:
                 while stream.read(2**22):
                     pass
 
     @contextmanager
-    def _open(self) -> Iterator[TextIO]:
-        opener = gzip.open if self.is_gzip else open
-        with self._reading(), opener(self.path, "rt", encoding="utf-8-sig") as text:
+    def _open(self, encoding: str, errors: str = "strict") -> Iterator[IO[str]]:
+        codec = "utf_8_sig" if encoding == "utf_8" else encoding
+        with self._bytes() as stream, io.TextIOWrapper(stream, codec, errors) as text:
             yield text
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _bytes(self) -> Iterator[IO[bytes]]:
         try:
-            yield
-        except UnicodeDecodeError as error:
-            raise Error(f'{self} is not UTF-8 text. Save it as UTF-8 ("CSV UTF-8").') from error
+            with (gzip.open if self.file.is_gzip else open)(self.file.path, "rb") as stream:
+                yield cast(IO[bytes], stream)
+        except UnicodeError as error:
+            raise self._undecodable() from error
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             raise Error(f"{self} is not a complete, sound gzip file: {error}.") from error
         except OSError as error:
             raise Error(f"Cannot read {self}: {error.strerror}.") from error
+
+    def _undecodable(self) -> Error:
+        return Error(
+            f"{self} is not text in one of {', '.join(ENCODINGS.values())}. "
+            'Save it as UTF-8 ("CSV UTF-8").'
+        )
 
 
 def _explain(message: str) -> str | None:

@@ -15,7 +15,8 @@ WITH numbered AS (
 split AS (
     SELECT
         line,
-        contains(text, '"') AS has_quotes,
+        regexp_matches(text, {{ comment }}) AS is_comment,
+        contains(text, '"') AND NOT is_comment AS has_quotes,
         CASE
             WHEN has_quotes THEN regexp_extract_all(
                 text || {{ separator }},
@@ -30,6 +31,7 @@ split AS (
 
 SELECT
     line,
+    is_comment,
     CASE
         WHEN has_quotes THEN list_transform(pieces, lambda piece: CASE
             WHEN starts_with(ltrim(piece), '"') THEN replace(trim(piece)[2:-2], '""', '"')

@@ -1,0 +1,59 @@
+"""One CSV or TSV file with a header, as a part of a table."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from sqlmine.files.header import find_head
+from sqlmine.files.paths import File
+from sqlmine.files.records import parse
+from sqlmine.files.table import Part
+from sqlmine.files.text import TextFile
+from sqlmine.options import Options
+from sqlmine.workspace import Table, Workspace
+
+# A row that repeats this many of the header's names is the header again.
+NAMES_COMPARED = 8
+
+
+class Delimited(Part):
+    def __init__(self, work: Workspace, file: TextFile, options: Options | None) -> None:
+        self._work, self._head = work, find_head(file, options)
+        file.note_titles([title.text for title in self._head.titles])
+        # Where commas part the values, a point is a decimal point.
+        super().__init__(file, self._head.columns, has_decimal_points=self._head.separator == ",")
+
+    def sample(self) -> Sequence[Sequence[str | None]]:
+        positions = range(len(self.columns))
+        return [[row.cell(at) or None for at in positions] for row in self._head.rows]
+
+    def load(self, positions: Mapping[str, int]) -> Table:
+        sealed, head = self._work.engine.sealed, self._head
+        names = [(at, name) for at, name in enumerate(head.header.cells) if name]
+
+        def load(source: File, skip: int = 0) -> Table:
+            return self._work.create(
+                "file",
+                "files/rows",
+                path=sealed(source.location),
+                is_gzip=source.is_gzip,
+                separator=sealed(head.separator),
+                skip=skip,
+                width=len(self.columns),
+                positions=positions,
+                names=[(at, sealed(name)) for at, name in names[:NAMES_COMPARED]],
+            )
+
+        top = head.header.line
+        # A quote in a title, or a line break in a name, makes DuckDB skip more than it is told to.
+        if any('"' in line for line in self.file.head[: top - 1]):
+            return self.file.load_tidied(load, head.separator, skip=top)
+        return self.file.load(partial(load, skip=top), head.separator)
+
+    def line_of(self, position: int, value: str) -> int | None:
+        clue = value.partition('"')[0]
+        for number, line in self.file.lines():
+            if number > self._head.header.line and clue in line:
+                for record in parse([line], self._head.separator):
+                    if record.cell(position) == value:
+                        return number
+        return None

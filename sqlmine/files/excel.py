@@ -1,0 +1,59 @@
+"""A worksheet, written out as CSV so that it is read by the same rules."""
+
+from typing import Any
+
+from sqlmine.errors import Error, list_names
+from sqlmine.files.paths import File, temporary_folder
+from sqlmine.files.text import TextFile
+from sqlmine.sheet import matching
+
+
+def as_text(owner: object, file: File) -> TextFile:
+    """The named sheet, or else the first visible one that has any cells."""
+    try:
+        import fastexcel
+        import pyarrow.csv
+    except ImportError as error:
+        raise Error(f"To read {file}, run: pip install 'sqlmine[xlsx]'") from error
+
+    try:
+        book = fastexcel.read_excel(file.path)
+        sheet = _choose(file, book)
+        cells = sheet.to_arrow()
+    except fastexcel.FastExcelError as error:
+        cause = str(error).splitlines()[0]
+        raise Error(f"Cannot read {file} as a workbook: {cause}. Save it again.") from error
+
+    path = temporary_folder(owner) / "sheet.csv"
+    table = pyarrow.table(list(map(_without_midnights, cells.columns)), cells.schema.names)
+    pyarrow.csv.write_csv(table, path, pyarrow.csv.WriteOptions(include_header=False))
+    text = TextFile(File(path, file.shown), separator=",")
+    others = [name for name in book.sheet_names if name != sheet.name and not file.worksheet]
+    advice = f" For another ({list_names(others)}), add #NAME to the path." if others else ""
+    text.note(f"read the sheet {sheet.name!r}.{advice}")
+    return text
+
+
+def _choose(file: File, book: Any) -> Any:
+    names = matching(book.sheet_names, file.worksheet) if file.worksheet else book.sheet_names
+    if not names:
+        raise Error(
+            f"{file} has no sheet {file.worksheet!r}. Sheets: {list_names(book.sheet_names)}."
+        )
+    for name in names:
+        # With guessed types, a late `C1` in a column of numbers would be lost.
+        sheet = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
+        if sheet.width and (file.worksheet or sheet.visible == "visible"):
+            return sheet
+    raise Error(f"{file} is empty.")
+
+
+def _without_midnights(column: Any) -> Any:
+    """A workbook's dates come with a time, which a column of plain days should not show."""
+    from pyarrow import compute
+
+    timed = compute.match_substring_regex(column, r"^\d{4}-\d\d-\d\d \d\d:")
+    later = compute.and_not(timed, compute.ends_with(column, " 00:00:00"))
+    if compute.any(later).as_py():
+        return column
+    return compute.replace_substring_regex(column, r"^(\d{4}-\d\d-\d\d) 00:00:00$", r"\1")

@@ -1,0 +1,46 @@
+"""The first rows of a text file, parted in Python, from which its shape is told."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+FIGURE = re.compile(r"[-+]?\d[\d\s.,:/T+Z-]*( ?[AP]M)?", re.IGNORECASE)
+
+
+class Record(NamedTuple):
+    line: int
+    """The line on which it ends."""
+    cells: list[str]
+
+    @property
+    def size(self) -> int:
+        return sum(map(bool, self.cells))
+
+    @property
+    def reach(self) -> int:
+        """How many cells there are up to the last that has a value."""
+        return next((at for at in range(len(self.cells), 0, -1) if self.cells[at - 1]), 0)
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+    def cell(self, position: int) -> str:
+        return self.cells[position] if position < len(self.cells) else ""
+
+
+def parse(lines: Iterable[str], separator: str, first_line: int = 1) -> Iterator[Record]:
+    """The rows that are not blank, with their values trimmed."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
+    # A value too long for Python's reader ends the look, which is only ever at a sample.
+    with suppress(csv.Error):
+        for row in reader:
+            cells = [cell.strip().lstrip("\ufeff") for cell in row]
+            if any(cells):
+                yield Record(first_line - 1 + reader.line_num, cells)
+
+
+def values(records: Iterable[Record]) -> set[str]:
+    return {cell for record in records for cell in record.cells if cell}
