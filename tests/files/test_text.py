@@ -5,27 +5,7 @@ import gzip
 import pytest
 
 import sqlmine
-
-LONG = "order,item,qty\n1,milk,2\n1,rye bread,1\n2,milk,10\n3,tea,-1\n"
-BASKETS = "milk,rye bread\nmilk\ntea\n"
-CLEAN = (3, {"milk": 2, "rye bread": 1, "tea": 1, "milk+rye bread": 1})
-COLUMNS = {"transaction": "order", "item": "item"}
-
-
-@pytest.fixture
-def mine(tmp_path):
-    """Save the content and mine it, giving N and each itemset's count."""
-
-    def run(content, name="data.csv", **options):
-        path = tmp_path / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        result = sqlmine.mine(str(path), **{"min_count": 1, **options})
-        rows = result.itemsets.to_dicts()
-        return result.transactions, {"+".join(row["items"]): row["support_count"] for row in rows}
-
-    return run
-
+from tests.files.conftest import BASKETS, CLEAN, COLUMNS, LONG
 
 SAVED = {
     "bom": lambda text: "\ufeff" + text,
@@ -41,6 +21,7 @@ SAVED = {
     "trailing separators": lambda text: text.replace("\n", ",\n"),
     "blank rows": lambda text: "\n" + text.replace("\n", "\n\n,,\n"),
     "rows of spaces": lambda text: text.replace("\n", "\n  \n,\n"),
+    "utf-16": lambda text: text.encode("utf-16"),
     "quotes": lambda text: text.replace("milk", '"milk"', 1),
 }
 
@@ -49,6 +30,32 @@ SAVED = {
 def test_a_saved_form_gives_the_clean_result(mine, form):
     assert mine(SAVED[form](LONG), **COLUMNS) == CLEAN
     assert mine(SAVED[form](BASKETS), layout="basket") == CLEAN
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_saved_form_needs_no_options(mine, form):
+    assert mine(SAVED[form](LONG)) == CLEAN
+    assert mine(SAVED[form](BASKETS)) == CLEAN
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("item", ["é", "Käse", "€5 gift", "½ ±§¶", "crème brûlée", "plain"])
+def test_encodings_in_the_shortest_files(mine, item, encoding):
+    assert mine(item.encode(encoding), layout="basket", separator=",") == (1, {item: 1})
+
+
+@pytest.mark.parametrize("item", ["寿司", "Дере", "37 ℃ µ ㎡ №", "🍺", "Ã©"])
+def test_sound_utf_8_is_never_taken_for_anything_else(mine, item):
+    assert mine(f"order,item\r\n1,{item}\n") == (1, {item: 1})
+
+
+def test_windows_1252_may_show_only_at_the_end(mine):
+    assert mine(b"order,item\n" + b"4,a\n" * 99_999 + b"5,\xe9\n") == (2, {"a": 1, "é": 1})
+    assert "read as Windows-1252" in mine.notes
+
+
+def test_an_accent_is_the_same_composed_or_not(mine):
+    assert mine("order,item\n1,caf\u00e9\n2,cafe\u0301\n") == (2, {"café": 2})
 
 
 @pytest.mark.parametrize("top", ["Sales\n", "Sales,,\n,,\n", '"Q1" x\n', '"Sales,\nQ1"\n\n', LONG])
@@ -138,7 +145,7 @@ def test_where_compares_numbers_and_dates(mine, where, kept):
     ("content", "options", "message"),
     [
         ("", {}, "is empty"),
-        (BASKETS, {"transaction": None, "item": None}, "--layout basket"),
+        ("a,b\nc,d\n", {"transaction": None, "item": None}, "--layout basket"),
         ("order,item\n", {}, "no rows"),
         (LONG + "\n4,a,b,c\n", {}, "line 7.*more values"),
         (LONG + "4 rows\n", {}, "line 6.*only 1"),
@@ -149,16 +156,17 @@ def test_where_compares_numbers_and_dates(mine, where, kept):
         (LONG.replace(",", ":"), {}, "--separator"),
         (LONG, {"item": "product"}, "no column 'product'.*'qty'"),
         (LONG, {"separator": "ab"}, "one character"),
-        (LONG, {"layout": "basket"}, "transaction names a column"),
+        (LONG, {"layout": "basket"}, "transaction has no meaning"),
         (LONG, {"where": "price > 0"}, "'price'.*'qty'"),
         (LONG, {"where": "item > 5"}, "CAST"),
         (LONG + "4,a,n/a\n", {"where": "qty > 0"}, "'n/a'"),
         ("order,item,day\n1,a,10/03/26\n", {"where": "day >= '2026-03-10'"}, "'10/03/26'"),
-        (LONG.encode("utf-16"), {}, "UTF-8"),
-        pytest.param(LONG.encode() + b"4,a,1\n" * 99_999 + b"5,\xe9,1\n", {}, "UTF-8", id="late"),
+        (LONG.encode("utf-16-le"), {}, "NUL.*UTF-8"),
+        pytest.param((LONG + "4,é,1\n" * 99_999).encode() + b"5,\xe9,1\n", {}, "UTF-8", id="mixed"),
         (LONG, {"name": "a.csv.gz"}, "gzip"),
         (LONG, {"name": "a.parquet"}, "as Parquet"),
-        (LONG, {"name": "a.xlsx"}, "save it as"),
+        (LONG, {"name": "a.xlsx"}, "as a workbook"),
+        (LONG, {"name": "a.zip"}, "save it as"),
     ],
 )
 def test_a_faulty_long_file_is_refused(mine, content, options, message):
@@ -179,6 +187,11 @@ def test_a_faulty_long_file_is_refused(mine, content, options, message):
         (",milk,tea\n0,TRUE,FALSE\n1,FALSE,TRUE\n2,TRUE,TRUE\n", "one-hot"),
         ("2,a,b\n1,a\n3,a,b,c\n1,c\n", "count"),
         ("shop,item 1,item 2\nnorth,a,b\nnorth,a,\n", "'shop'"),
+        ("2026-03-01,a,b\n2026-03-01,a\n2026-03-02,b\n2026-03-02,a,c\n", "first.*date"),
+        ("a,b,08:15\na,08:20\nb,09:00\na,c,09:30\n", "last.*time"),
+        pytest.param(
+            "".join(f"T{n * 7},a{',b' * (n % 2)}\n" for n in range(30)), "an id", id="ids"
+        ),
     ],
 )
 def test_a_faulty_basket_file_is_refused(mine, content, message):

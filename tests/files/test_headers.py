@@ -1,0 +1,94 @@
+"""What is a header, a title or a basket is told without the user naming any column."""
+
+import pytest
+
+import sqlmine
+from tests.files.conftest import BASKETS, CLEAN, LONG
+
+ONEHOT = "milk,rye bread,tea\n1,1,0\n1,0,0\n0,0,1\n"
+PEOPLE = "class,sex,town\n" + "1st,male,Ely\n2nd,female,Ayr\n" * 10
+TITLES = {
+    "Sales\n": "1 line above the header, from 'Sales'",
+    "Sales, March\n\n": "1 line",
+    "Sales,,\n,,\n": "1 line",
+    "Shop,North,\nMade by,Ann,\n": "2 lines",
+    "Made by,Ann,today\n\n": "1 line",
+    "# a comment\n": "1 line",
+    "Left,,Right\n": "1 line",
+}
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_titles_are_skipped_and_reported_in_any_layout(mine, title):
+    people = mine(PEOPLE, layout="attributes")
+    for text, options, clean in [
+        (LONG, {}, CLEAN),
+        (ONEHOT, {}, CLEAN),
+        (PEOPLE, {"layout": "attributes"}, people),
+    ]:
+        assert mine(title + text, **options) == clean
+        assert f"skipped {TITLES[title]}" in mine.notes
+
+
+def test_a_row_of_zeros_is_a_transaction_and_a_blank_line_is_none(mine):
+    assert mine(ONEHOT + "\n,,\n0,0,0\n") == (4, CLEAN[1])
+
+
+def test_an_unnamed_column_is_an_index(mine):
+    assert mine(",milk,rye bread,tea\n0,1,1,\n1,1,,\n2,,,1\n3,,,\n") == (4, CLEAN[1])
+    assert "'Unnamed: 0'" in mine.notes
+
+
+def test_items_may_be_named_by_number(mine):
+    assert mine("101,102\n1,0\n1,1\n") == (2, {"101": 2, "102": 1, "101+102": 1})
+    assert mine("item1,item2\n1,\n1,1\n")[1]["item1"] == 2
+
+
+def test_a_table_with_missing_values_is_not_baskets(mine):
+    text = "colour,size,shape\nred,big,\nred,,\nblue,big,round\nblue,,\n"
+    for title in ("", "Liked,red\n"):
+        with pytest.raises(sqlmine.Error, match="--layout attributes"):
+            mine(title + text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "milk,rye bread\nmilk,\ntea,\n",
+        "Item(s),Item 1,Item 2\n2,milk,rye bread\n1,milk,\n1,tea,\n",
+        "Order,First,Second\nid,item 1,item 2\n7,milk,rye bread\n8,milk,\n9,tea,\n",
+    ],
+)
+def test_padded_baskets_need_no_layout(mine, text):
+    assert mine(text) == CLEAN
+
+
+def test_comments_among_baskets_are_skipped_and_reported(mine):
+    text = '# Sales; "March\n' + BASKETS + "// the end\n"
+    assert mine(text) == CLEAN
+    assert "skipped 2 comments, from line 1" in mine.notes
+    assert mine("#1 pencil,#tag\n", layout="basket", max_length=1)[1] == {"#1 pencil": 1, "#tag": 1}
+
+
+def test_what_may_be_a_title_right_above_baskets_is_reported(mine):
+    assert mine("Sales\n" + BASKETS * 10)[0] == 31
+    assert "line 1 ('Sales') may be a title" in mine.notes
+    mine(BASKETS * 10)
+    assert "title" not in mine.notes
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "message"),
+    [
+        (PEOPLE.partition("\n")[2], {"layout": "attributes"}, "line 1.*not a header"),
+        ("a,b\nx,1,0\ny,5,7\nz,2,3\n", {"layout": "attributes"}, "line 2.*more values"),
+        ("id,milk,tea\n1,1,0\n2,1,1\nTotal,2,1\n", {"layout": "onehot"}, "line 4.*sum"),
+        ("Milk,milk\n1,0\n1,1\n", {}, "only in case"),
+        ("Sales\n" + "1 2\n2 3\n" * 5, {"name": "a.dat"}, "line 1.*title"),
+        ("2026-03-01,a,b\n2026-03-01,a\n2026-03-02,b\n2026-03-02,a,c\n", {}, "date"),
+        ("Date,Time,Who,What\n2026-03-01,08:15,1,tea\n", {}, "--transaction and --item"),
+    ],
+)
+def test_a_doubtful_file_is_refused(mine, content, options, message):
+    with pytest.raises(sqlmine.Error, match=message):
+        mine(content, **options)
