@@ -3,7 +3,7 @@
 {% set probe, probe_name = names[0] %}
 SELECT
 {% for name, at in positions.items() %}
-    {{ trimmed("cells.cell_%d" % at) }} AS {{ name }}{{ "," if not loop.last }}
+    {{ trimmed("cells.cell_%d" % at, oddities, at in spaced) }} AS {{ name }}{{ "," if not loop.last }}
 {% endfor %}
 FROM read_csv(
     {{ path }},
@@ -13,10 +13,12 @@ FROM read_csv(
 ) AS cells
 WHERE CASE
 {% if names | length > 1 %}
-    -- Joined files repeat the header, and its byte-order mark. contains() is the quick test.
+    -- Joined files repeat the header, and its byte-order mark. Comparing is the quickest test.
+    WHEN cells.cell_{{ probe }} >= '!' AND cells.cell_{{ probe }} < {{ probe_name }} THEN true
+    WHEN cells.cell_{{ probe }} > {{ probe_name }} || '!' AND cells.cell_{{ probe }} < chr(65279) THEN true
     WHEN contains(cells.cell_{{ probe }}, {{ probe_name }}) THEN
 {% for at, name in names %}
-        {{ "OR " if not loop.first }}trim(cells.cell_{{ at }}, ' "' || chr(65279)) IS DISTINCT FROM {{ name }}
+        {{ "OR " if not loop.first }}trim(cells.cell_{{ at }}, ' "' || chr(9) || chr(160) || chr(65279)) IS DISTINCT FROM {{ name }}
 {% endfor %}
 {% endif %}
     WHEN cells.cell_{{ probe }} >= '!' THEN true

@@ -1,13 +1,14 @@
 """One CSV or TSV file with a header, as a part of a table."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from sqlmine.files.header import find_head
 from sqlmine.files.paths import File
 from sqlmine.files.records import parse
 from sqlmine.files.table import Part
-from sqlmine.files.text import TextFile
+from sqlmine.files.text import ODDITIES, TextFile
 from sqlmine.options import Options
 from sqlmine.workspace import Table, Workspace
 
@@ -18,6 +19,7 @@ NAMES_COMPARED = 8
 class Delimited(Part):
     def __init__(self, work: Workspace, file: TextFile, options: Options | None) -> None:
         self._work, self._head = work, find_head(file, options)
+        self._is_tidied = False
         file.note_titles([title.text for title in self._head.titles])
         # Where commas part the values, a point is a decimal point.
         super().__init__(file, self._head.columns, has_decimal_points=self._head.separator == ",")
@@ -27,10 +29,27 @@ class Delimited(Part):
         return [[row.cell(at) or None for at in positions] for row in self._head.rows]
 
     def load(self, positions: Mapping[str, int]) -> Table:
+        """Load the file on the bet that it is as plain as its start, while a scan checks that."""
+        expected = self.file.oddities(most_blocks=1)
+        with ThreadPoolExecutor(1) as background:
+            scan = background.submit(self.file.oddities)
+            rows = self._load(positions, expected)
+        if self._is_tidied or scan.result() == expected:
+            return rows
+        self._work.drop(rows)
+        return self._load(positions, scan.result())
+
+    def _load(self, positions: Mapping[str, int], oddities: set[str]) -> Table:
         sealed, head = self._work.engine.sealed, self._head
         names = [(at, name) for at, name in enumerate(head.header.cells) if name]
+        spaced = {
+            at for at in positions.values() if any(" " in r.cell(at) for r in head.rows[:100])
+        }
+        if head.separator == "\t":
+            oddities = oddities - {"tab"}
 
         def load(source: File, skip: int = 0) -> Table:
+            self._is_tidied = source != self.file.file
             return self._work.create(
                 "file",
                 "files/rows",
@@ -41,6 +60,8 @@ class Delimited(Part):
                 width=len(self.columns),
                 positions=positions,
                 names=[(at, sealed(name)) for at, name in names[:NAMES_COMPARED]],
+                oddities=set(ODDITIES) if self._is_tidied else oddities,
+                spaced=spaced,
             )
 
         top = head.header.line

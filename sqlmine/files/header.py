@@ -21,6 +21,8 @@ class Head:
     titles: list[Record]
     header: Record
     rows: list[Record]
+    repeats: int
+    """How often the header comes again among the rows."""
 
     @property
     def columns(self) -> list[str]:
@@ -66,7 +68,7 @@ def find_head(file: TextFile, options: Options | None) -> Head:
 def _split(separator: str, records: list[Record], at: int) -> Head:
     header = records[at]
     rows = [row for row in records[at + 1 :] if row.text != header.text or header.size == 1]
-    return Head(separator, records[:at], header, rows)
+    return Head(separator, records[:at], header, rows, len(records) - at - 1 - len(rows))
 
 
 def _by_names(readings: dict[str, list[Record]], names: list[str]) -> Head | None:
@@ -177,7 +179,8 @@ def _refuse_data_as_header(file: TextFile, head: Head) -> None:
                 f"{file}, line {header.line}: more values than line {title.line} has names. "
                 "Name every column, or give --layout basket for a file with one transaction a line."
             )
-    if recurring * 2 >= header.size:
+    # Joined files repeat their header too, but less often than data repeats a row.
+    if recurring * 2 >= header.size or (head.repeats > 2 and head.repeats * 10 > len(head.rows)):
         raise Error(
             f"{file}, line {header.line}: this is a row of data, not a header. Add a line of "
             "column names, or give --layout basket for a file with one transaction a line."

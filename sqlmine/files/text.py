@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, cast
@@ -21,6 +22,12 @@ from sqlmine.workspace import Table
 
 BLOCK_BYTES = 2**18
 ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
+# Characters that make trimming slower, each with a quick test of whether UTF-8 may hold one.
+ODDITIES: dict[str, Callable[[bytes], bool]] = {
+    "tab": lambda block: b"\t" in block,
+    "nbsp": lambda block: b"\xc2" in block,
+    "accent": lambda block: not block.isascii(),
+}
 
 Loader = Callable[[File], Table]
 
@@ -51,6 +58,12 @@ class TextFile:
         """Every line, with its number."""
         with self._open(self._whole_encoding) as text:
             yield from enumerate(text, 1)
+
+    def oddities(self, most_blocks: int | None = None) -> set[str]:
+        if self.file.is_gzip:
+            return set(ODDITIES)
+        blocks = islice(self._blocks(), most_blocks)
+        return {name for block in blocks for name, test in ODDITIES.items() if test(block)}
 
     def note(self, sentence: str) -> None:
         self.notes.append(f"{self}: {sentence}")
@@ -111,7 +124,8 @@ class TextFile:
         with self._bytes() as stream:
             while block := stream.read(BLOCK_BYTES):
                 # A block must not end inside a character. UTF-16's take two bytes, one often 0.
-                yield block if b"\0" in block else block + stream.readline()
+                is_whole = block.isascii() or b"\0" in block
+                yield block if is_whole else block + stream.readline()
 
     def _check_gzip(self) -> None:
         """DuckDB ignores the checksum, and 1.5 takes half a download for the whole."""

@@ -54,6 +54,12 @@ def test_windows_1252_may_show_only_at_the_end(mine):
     assert "read as Windows-1252" in mine.notes
 
 
+@pytest.mark.parametrize("late", [" 1 , é ", "1\t,\té", "\xa01,é\xa0", "1,e\u0301", '1,é\n2,""'])
+def test_an_untidy_value_may_come_late(mine, late):
+    text = "order,item\n" + "1,a\n2,a\n" * 50_000 + late + "\n"
+    assert mine(text) == (2, {"a": 2, "é": 1, "a+é": 1})
+
+
 def test_an_accent_is_the_same_composed_or_not(mine):
     assert mine("order,item\n1,caf\u00e9\n2,cafe\u0301\n") == (2, {"café": 2})
 
