@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sqlmine.engines import Row
-from sqlmine.errors import Error
+from sqlmine.errors import Error, list_names
 from sqlmine.files import lists
 from sqlmine.files.column import (
     DECIMAL_MARKS,
@@ -86,6 +86,8 @@ def _of_cells(work: Workspace, columns: list[Column], notes: list[str]) -> dict[
         elif found.problem:
             cause = found.problem.partition(". ")[0]
             notes.append(f"{column.place(found.value)}, {cause}. It is taken as written.")
+    if commas := [name for name, found in conversions.items() if found.reading == "comma"]:
+        notes.append(f"Read as numbers with a decimal comma: {list_names(commas)}.")
     return conversions
 
 

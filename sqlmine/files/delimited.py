@@ -26,7 +26,9 @@ class Delimited(Part):
 
     def sample(self) -> Sequence[Sequence[str | None]]:
         positions = range(len(self.columns))
-        return [[row.cell(at) or None for at in positions] for row in self._head.rows]
+        # A short row, such as a footer, is refused on loading, and must not sway an inference.
+        rows = (row for row in self._head.rows if len(row.cells) >= len(positions))
+        return [[row.cell(at) or None for at in positions] for row in rows]
 
     def load(self, positions: Mapping[str, int]) -> Table:
         """Load the file on the bet that it is as plain as its start, while a scan checks that."""

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+# Fewer lines than this can have any shape by chance.
+TELLING_LINES = 4
 FIGURE = re.compile(r"[-+]?\d[\d\s.,:/T+Z-]*( ?[AP]M)?", re.IGNORECASE)
 
 

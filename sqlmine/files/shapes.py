@@ -4,11 +4,9 @@ import re
 from collections import Counter
 
 from sqlmine.errors import Error
-from sqlmine.files.records import FIGURE, Record, values
+from sqlmine.files.records import FIGURE, TELLING_LINES, Record, values
 from sqlmine.files.text import TextFile
 
-# Fewer lines than this can have any shape by chance.
-TELLING_LINES = 4
 HEADER_LINES = 10
 CATEGORY_REPEATS = 100
 # A line is a stranger if it shares no item with another. One in this many is unusual.

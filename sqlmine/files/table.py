@@ -8,8 +8,9 @@ from typing import Any
 from sqlmine.errors import Error, list_names
 from sqlmine.files import lists
 from sqlmine.files.column import Column
-from sqlmine.files.conversion import convert
+from sqlmine.files.conversion import MISSING_WORDS, convert
 from sqlmine.files.expressions import Expressions
+from sqlmine.files.records import FIGURE, TELLING_LINES
 from sqlmine.files.text import TextFile
 from sqlmine.sheet import ROWS_SAMPLED, Loaded, Needs, Sheet, matching
 from sqlmine.workspace import Table, Workspace
@@ -76,6 +77,9 @@ class TextTable(Sheet):
         margin = self.columns[:1] if needs.cells and self._all_have(self.columns[0]) else []
         stored = {name: f"c{at}" for at, name in enumerate(dict.fromkeys([*wanted, *margin]))}
 
+        if needs.cells:
+            for part in self._parts:
+                _refuse_units(part)
         rows = self._load(stored)
         has_points = all(part.has_decimal_points for part in self._parts)
         columns = {
@@ -124,6 +128,26 @@ class TextTable(Sheet):
                     f"{self._locate(label, row['label'])}: the row {row['label']!r} looks like a "
                     "sum. Remove that row."
                 )
+
+
+def _refuse_units(part: Part) -> None:
+    """In a wide table, a second line of the header would pass for one more transaction."""
+    sample = part.sample()
+    if len(sample) <= TELLING_LINES or any(FIGURE.fullmatch(cell or "") for cell in sample[0]):
+        return
+    filled = [
+        (at, top, set(filter(None, below)))
+        for at, (top, *below) in enumerate(zip(*sample, strict=True))
+        if top and top.lower() not in MISSING_WORDS
+    ]
+    if any(top in below for _, top, below in filled):
+        return
+    for at, top, below in filled:
+        if below and all(map(FIGURE.fullmatch, below)):
+            raise Error(
+                f"{part.file}, line {part.line_of(at, top)}: {top!r} stands over the figures of "
+                f"{part.columns[at]!r}, so this looks like a row of units. Remove that row."
+            )
 
 
 def file_notes(files: Sequence[TextFile]) -> list[str]:

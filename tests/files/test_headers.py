@@ -83,6 +83,8 @@ def test_what_may_be_a_title_right_above_baskets_is_reported(mine):
         (PEOPLE.partition("\n")[2], {"layout": "attributes"}, "line 1.*not a header"),
         ("a,b\nx,1,0\ny,5,7\nz,2,3\n", {"layout": "attributes"}, "line 2.*more values"),
         ("id,milk,tea\n1,1,0\n2,1,1\nTotal,2,1\n", {"layout": "onehot"}, "line 4.*sum"),
+        ("sex,age\n,years\n" + "m,30\nf,41\n" * 3, {"layout": "attributes"}, "line 2.*units"),
+        (ONEHOT + "3 rows\n", {}, "line 5.*only 1"),
         ("Milk,milk\n1,0\n1,1\n", {}, "only in case"),
         ("Sales\n" + "1 2\n2 3\n" * 5, {"name": "a.dat"}, "line 1.*title"),
         ("2026-03-01,a,b\n2026-03-01,a\n2026-03-02,b\n2026-03-02,a,c\n", {}, "date"),

@@ -115,6 +115,7 @@ def test_cells_stay_text_but_get_a_decimal_point(mine):
         **{"size=2.5": 1, "size=1000.5": 1, "code=007": 1, "code=7": 2},
         **{"pair=1,2,3": 1, "pair=1,2": 2},
     }
+    assert "decimal comma: 'size'." in mine.notes
     mine("size;sex\n1.234;m\n950;f\n", layout="attributes")
     assert "line 2: the column 'size' holds '1.234'" in mine.notes
 
