@@ -19,7 +19,7 @@ def as_text(owner: object, file: File) -> TextFile:
     try:
         book = fastexcel.read_excel(file.path)
         sheet = _choose(file, book)
-        cells = sheet.to_arrow()
+        cells, faults = sheet.to_arrow_with_errors()
     except fastexcel.FastExcelError as error:
         cause = str(error).splitlines()[0]
         raise Error(f"Cannot read {file} as a workbook: {cause}. Save it again.") from error
@@ -27,10 +27,13 @@ def as_text(owner: object, file: File) -> TextFile:
     path = temporary_folder(owner) / "sheet.csv"
     table = pyarrow.table(list(map(_without_midnights, cells.columns)), cells.schema.names)
     pyarrow.csv.write_csv(table, path, pyarrow.csv.WriteOptions(include_header=False))
-    text = TextFile(File(path, file.shown), separator=",")
     others = [name for name in book.sheet_names if name != sheet.name and not file.worksheet]
+    shown = f"{file} (sheet {sheet.name!r})" if others else str(file)
+    text = TextFile(File(path, shown, sheet.name), separator=",")
     advice = f" For another ({list_names(others)}), add #NAME to the path." if others else ""
-    text.note(f"read the sheet {sheet.name!r}.{advice}")
+    text.notes.append(f"{file}: read the sheet {sheet.name!r}.{advice}")
+    if rows := [fault.position[0] + 1 for fault in faults.errors] if faults else []:
+        text.note(f"errors such as #N/A count as empty cells: {len(rows):,}, from row {min(rows)}.")
     return text
 
 

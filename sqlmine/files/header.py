@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from sqlmine.errors import Error, list_names
+from sqlmine.errors import Error
 from sqlmine.files import separators
 from sqlmine.files.records import FIGURE, Record, parse
 from sqlmine.files.text import TextFile
@@ -57,10 +57,12 @@ def find_head(file: TextFile, options: Options | None) -> Head:
         raise Error(f"{file} has no header and no rows.")
     head = _split(separator, readings[separator], _by_shape(readings[separator]))
     if len(head.columns) == 1 and (len(names) > 1 or (options and options.layout == "long")):
-        raise Error(
-            f"{file} has one column, {list_names([head.columns[0][:100]])}. If that is several, "
-            "say what parts them with --separator."
+        advice = (
+            "For another sheet, add #NAME to the path."
+            if file.file.worksheet
+            else "If that is several, say what parts them with --separator."
         )
+        raise Error(f"{file} has one column, {head.columns[0][:100]!r}. {advice}")
     _refuse_data_as_header(file, head)
     return head
 

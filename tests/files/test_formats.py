@@ -180,6 +180,22 @@ def test_a_workbooks_lines_are_its_rows(mine):
         mine(workbook(Sales=rows), "a.xlsx", value="price")
 
 
+def test_a_cover_sheet_is_named_in_the_error(mine):
+    book = workbook(Cover=[["Exported today"]], Sales=TABLES["long"])
+    with pytest.raises(sqlmine.Error, match=r"sheet 'Cover'.*#NAME"):
+        mine(book, "a.xlsx", transaction="order", item="item")
+
+
+def test_a_workbooks_error_cells_are_reported(mine, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["order", 1, 2])
+        sheet.write_column(0, 1, ["item", "tea"])
+        sheet.write_formula(2, 1, "=NA()", None, "#N/A")
+    assert mine.source(tmp_path / "a.xlsx") == (2, {"tea": 1})
+    assert "empty cells: 1, from row 3" in mine.notes
+
+
 def test_a_workbook_without_its_reader_names_the_extra(mine, monkeypatch):
     monkeypatch.setitem(sys.modules, "fastexcel", None)
     with pytest.raises(sqlmine.Error, match=r"sqlmine\[xlsx\]"):
