@@ -8,12 +8,11 @@ from sqlmine import source as sources
 from sqlmine.engines import Database
 from sqlmine.errors import Error
 from sqlmine.leftovers import drop_leftovers
+from sqlmine.mining import mine_source
 from sqlmine.options import Options
 from sqlmine.publish import Run, publish
 from sqlmine.quoting import Name
 from sqlmine.result import Result
-from sqlmine.rules import derive_rules
-from sqlmine.search import find_itemsets
 from sqlmine.summary import Progress, kinds_of, replaced_names
 from sqlmine.workspace import workspace
 
@@ -50,8 +49,8 @@ def mine(
         run = Run(sources.describe(source), options, Name.parse(options.into, engine.dialect))
         with workspace(engine, run.into) as work:
             engine.check_results(*replaced_names(run.into, kinds_of(vars(options))))
-            found = find_itemsets(work, sources.resolve(work, source, options), options, progress)
-            publish(work, run, found, derive_rules(work, found, options))
+            resolved = sources.resolve(work, source, options)
+            publish(work, run, mine_source(work, resolved, options, progress))
         result = Result.read(database, engine, run.into)
     if not result.item_count:
         log.warning(result.notes[-1])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlmine.engines import Database, Engine
 from sqlmine.errors import Error
+from sqlmine.measures import every_measure
 from sqlmine.quoting import Name
 
 FORMATS = {".csv": "csv", ".json": "json", ".jsonl": "json", ".parquet": "parquet"}
@@ -24,16 +25,16 @@ def checked_target(path: Path) -> Path:
     return target
 
 
-def write(engine: Engine, select: str, kind: str, by: list[str], path: Path) -> None:
+def write(engine: Engine, select: str, by: list[str], path: Path) -> None:
     if engine.reads_files:
-        _copy(engine, select, kind, by, path)
+        _copy(engine, select, by, path)
     else:
         with Database(None).engine() as local:
             local.connection.register("fetched", engine.arrow(select))
-            _copy(local, "FROM fetched", kind, by, path)
+            _copy(local, "FROM fetched", by, path)
 
 
-def _copy(engine: Engine, select: str, kind: str, by: list[str], path: Path) -> None:
+def _copy(engine: Engine, select: str, by: list[str], path: Path) -> None:
     target, ending = checked_target(path), path.suffix.lower()
     types = {row["column_name"]: row["column_type"] for row in engine.run("column_types", select)}
     users = {name.lower() for name in (*USERS_COLUMNS, *by)}
@@ -45,7 +46,7 @@ def _copy(engine: Engine, select: str, kind: str, by: list[str], path: Path) -> 
             copy = engine.select(
                 "result/export",
                 rows=select,
-                kind=kind,
+                fractions=[name for name in types if name.lower() in every_measure()],
                 columns=columns,
                 path=engine.sealed(str(staged)),
                 format=FORMATS[ending],

@@ -12,7 +12,7 @@ from sqlmine.rules import Rules
 from sqlmine.search import Found
 from sqlmine.source import describe
 from sqlmine.summary import FORMAT_VERSION, TABLES, kinds_of, replaced_names, table_name
-from sqlmine.workspace import Workspace
+from sqlmine.workspace import Table, Workspace
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,27 @@ class Run:
     """None for a script, which runs later."""
 
 
-def publish(work: Workspace, run: Run, found: Found, rules: Rules) -> None:
+@dataclass(frozen=True)
+class Mined:
+    found: Found
+    rules: Rules
+    negative: Table | None = None
+    strengths: Table | None = None
+    """What the itemsets' own collective strength needs."""
+
+
+def publish(work: Workspace, run: Run, mined: Mined) -> None:
+    found = mined.found
     engine, encoded = work.engine, found.encoded
     segments, named = encoded.segments, encoded.prepared.named
     by = segments.columns if segments else {}
     values = {
-        **rules.inputs(found),
+        **found.lookup,
+        **vars(mined),
+        "listed": found.listed,
+        "measures": run.options.extra_measures,
         "items": encoded.items,
-        "levels": found.levels,
+        "levels": found.first_levels,
         "labels": None if named.depths else named.labels,
         "by": {column: engine.sealed(Name(name)) for column, name in by.items()},
     }
@@ -40,13 +53,17 @@ def publish(work: Workspace, run: Run, found: Found, rules: Rules) -> None:
     with engine.publishing(*replaced_names(run.into, kinds)) as write:
         counts = dict.fromkeys(TABLES.values(), "0") | {
             TABLES[kind]: str(
-                write(table_name(run.into, kind), engine.select(f"publish/{kind}", **values))
+                write(
+                    table_name(run.into, kind),
+                    engine.select(f"publish/{kind}", kind=kind, **values),
+                )
             )
             for kind in kinds
         }
         summary = engine.select(
             "publish/run",
-            totals=encoded.prepared.totals,
+            totals=encoded.prepared.totals.table,
+            min_count=encoded.min_count,
             item_counts=found.item_counts,
             counts=counts,
             **_facts(engine, run, found),
@@ -57,8 +74,8 @@ def publish(work: Workspace, run: Run, found: Found, rules: Rules) -> None:
 def _facts(engine: Engine, run: Run, found: Found) -> dict[str, str]:
     """The columns of `_run` that only Python knows, as SQL."""
     started, prepared = run.started, found.encoded.prepared
-    taxonomy = run.options.taxonomy
-    options = vars(run.options) | {"taxonomy": None if taxonomy is None else describe(taxonomy)}
+    tables = {name: getattr(run.options, name) for name in ("taxonomy", "known")}
+    options = vars(run.options) | {k: describe(v) for k, v in tables.items() if v is not None}
     bins = {column: list(map(asdict, bins)) for column, bins in prepared.bins.items()}
     facts: dict[str, str | float | None] = {
         "format_version": FORMAT_VERSION,

@@ -2,10 +2,14 @@
 
 import math
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
-from sqlmine.encode import Encoded
+from sqlmine.encode import Prepared
 from sqlmine.encode.wide import MISSING_WORDS
-from sqlmine.workspace import Table, Workspace
+from sqlmine.workspace import Workspace
+
+if TYPE_CHECKING:
+    from sqlmine.search import Found
 
 PLACEHOLDERS = (*MISSING_WORDS, "unknown", "missing", "undefined", "nil", "(blank)")
 MOST_NAMED = 5
@@ -18,13 +22,13 @@ _SENTENCES = {
 }
 
 
-def suspect_items(work: Workspace, encoded: Encoded, first_level: Table) -> list[str]:
-    prepared = encoded.prepared
+def suspect_items(work: Workspace, prepared: Prepared, found: "Found") -> list[str]:
+    encoded = found.encoded
     rows = work.peek(
         "encode/suspects",
         line_counts=prepared.line_counts,
         items=encoded.items,
-        level=first_level,
+        itemsets=found.itemsets,
         transactions=encoded.transactions,
         min_count=encoded.min_count,
         placeholders=PLACEHOLDERS,

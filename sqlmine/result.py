@@ -57,7 +57,7 @@ class ResultTable:
     def write(self, path: str | os.PathLike[str]) -> None:
         """Save the rows as CSV, JSON or Parquet, as the file's ending says."""
         with self._reading(None) as (engine, select):
-            export.write(engine, select, self._kind, self._run.segment_columns, Path(path))
+            export.write(engine, select, self._run.segment_columns, Path(path))
 
     def _spelled(self, columns: list[str]) -> list[str]:
         """An engine may fold names. Ours are in lower case, and segments' are the user's."""
@@ -92,6 +92,7 @@ class Result(Summary):
     itemsets: ResultTable
     pairs: ResultTable
     rules: ResultTable
+    negative_rules: ResultTable | None
     segments: ResultTable | None
     tables: dict[str, str]
     """The tables' names, by kind."""

@@ -16,16 +16,25 @@ TABLES = {
     "itemsets": "itemset_count",
     "pairs": "pair_count",
     "rules": "rule_count",
+    "negative_rules": "negative_rule_count",
     "segments": "segment_count",
 }
 # The tables that exist only under an option.
-OPTIONAL_TABLES = {"segments": "by"}
-# No segment column may take one of these names.
+OPTIONAL_TABLES = {"negative_rules": "negative", "segments": "by"}
+NARROWING = (
+    "top",
+    "significance",
+    "antecedent",
+    "consequent",
+    "require",
+    "known",
+    "prune_redundant",
+)
+# No segment column may take one of these names, nor a measure's.
 RESULT_COLUMNS = {
     *("item", "code", "items", "size", "item_a", "item_b", "antecedent", "consequent"),
-    *("support_count", "antecedent_count", "consequent_count", "support", "confidence", "lift"),
-    *("leverage", "conviction", "all_confidence", "collective_strength", "antecedent_value"),
-    *("consequent_value", "incremental_value", "transactions", "min_count", "status"),
+    *("support_count", "antecedent_count", "consequent_count", "together_count", "expected_count"),
+    *("transactions", "min_count", "status"),
 }
 
 
@@ -77,6 +86,8 @@ class Summary:
     source_rows: int
     rows_without_transaction: int
     rows_without_item: int
+    unknown_outcome_transactions: int
+    unknown_outcome_rows: int
     oversized_transactions: int
     oversized_rows: int
     ungrouped_items: int
@@ -86,6 +97,7 @@ class Summary:
     itemset_count: int
     pair_count: int
     rule_count: int
+    negative_rule_count: int
     segment_count: int
     levels: tuple[LevelStats, ...]
     run_id: str
@@ -105,16 +117,27 @@ class Summary:
     @property
     def ranking(self) -> str:
         """The measure that puts the best rules first."""
+        if self.options["top"]:
+            return self.options["rank_by"] or "leverage"
         return "incremental_value" if self.options["value"] else "lift"
 
     @property
     def notes(self) -> list[str]:
         """What a reader of the tables should know: what was left out, and why one is empty."""
-        notes = list(self.remarks)
+        options, notes = self.options, list(self.remarks)
+        if options["is_first_look"]:
+            notes.insert(
+                0,
+                f"A first look, as no threshold was given: the {options['top']:,} best rules of up "
+                f"to {options['max_length']} items that are significant at "
+                f"{options['significance']}. For all rules, give min_support or min_count.",
+            )
         if self.rows_without_transaction:
             notes.append(f"Rows ignored for a NULL transaction: {self.rows_without_transaction:,}.")
         if self.rows_without_item:
             notes.append(f"Rows with no item: {self.rows_without_item:,}.")
+        if self.unknown_outcome_rows:
+            notes.append(f"Rows left out for an unknown consequent: {self.unknown_outcome_rows:,}.")
         if self.oversized_transactions:
             notes.append(
                 f"Transactions left out by max_transaction_size: {self.oversized_transactions:,} "
@@ -126,6 +149,11 @@ class Summary:
             notes.append(f"Lines with a negative value, which count: {self.negative_lines:,}.")
         if not self.transactions:
             notes.append("Nothing is frequent: there are no transactions to mine.")
+        elif any(options[name] for name in NARROWING) and not (
+            self.rule_count or self.itemset_count * (not options["rules"])
+        ):
+            given = ", ".join(name for name in NARROWING if options[name])
+            notes.append(f"No rule is left under these options: {given}, and the thresholds.")
         elif not self.item_count and self.segment_columns:
             notes.append(
                 "Nothing is frequent in any segment that was mined: the highest support is "

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from sqlmine.engines import Engine, Row
 from sqlmine.errors import DatabaseError, Error, finishing_with
@@ -24,6 +24,9 @@ class Table:
 
 
 class Workspace:
+    can_look: ClassVar[bool] = True
+    """Whether rows can be fetched. A script can only write its statements down."""
+
     def __init__(self, engine: Engine, into: Name) -> None:
         self.engine = engine
         self._into = into
@@ -54,6 +57,8 @@ class Workspace:
 
     def peek(self, template: str, /, **values: Any) -> list[Row]:
         """Fetch what a run can do without. A script, which cannot look, gets no rows."""
+        if not self.can_look:
+            return []
         return self.engine.fetch(self.engine.readable(self.engine.select(template, **values)))
 
     def refuse_rows(self, explain: Callable[[Row], str], template: str, /, **values: Any) -> None:

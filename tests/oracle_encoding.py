@@ -8,13 +8,11 @@ from tests import oracle
 
 def baskets_by_segment(rows, options, taxonomy):
     """{segment: [{item: amount}]}. A basket of weight w is there w times."""
-    keys, by = options["transaction"], options.get("by") or []
+    by = options.get("by") or []
     names = item_names(rows, options, taxonomy)
     baskets, codes, weights = defaultdict(Counter), defaultdict(set), {}
     for row in rows:
-        key = [row[column] for column in keys]
-        if options.get("time"):
-            key.append(visit(row, rows, keys, options["time"], options["session_gap"]))
+        key = identity_of(row, rows, options)
         if None not in key:
             identity = tuple(row[column] for column in by), tuple(key)
             weights[identity] = row.get(options.get("weight"), 1)
@@ -26,6 +24,12 @@ def baskets_by_segment(rows, options, taxonomy):
         is_kept = len(codes[identity]) <= (options.get("max_transaction_size") or math.inf)
         segments[identity[0]] += [baskets[identity]] * weight * is_kept
     return segments
+
+
+def identity_of(row, rows, options):
+    keys, time = options["transaction"], options.get("time")
+    visits = [visit(row, rows, keys, time, options["session_gap"])] if time else []
+    return [*(row[column] for column in keys), *visits]
 
 
 def visit(row, rows, keys, time, gap):
@@ -59,8 +63,15 @@ def tables(rows, options, taxonomy=None):
     families = item_names(rows, options, taxonomy).values()
     kin = {frozenset((a, b)) for names in families for a in names for b in names if a != b}
     result = defaultdict(dict, {kind: {} for kind in ("items", "itemsets", "pairs", "rules")})
-    for segment, baskets in baskets_by_segment(rows, options, taxonomy).items():
-        is_mined = len(baskets) >= (options.get("min_transactions") or 1)
+    segments, least = (
+        baskets_by_segment(rows, options, taxonomy),
+        options.get("min_transactions") or 1,
+    )
+    identified = [row for row in rows if None not in identity_of(row, rows, options)]
+    names = {name for names in item_names(identified, options, taxonomy).values() for name in names}
+    space = len(names), sum(len(baskets) >= least for baskets in segments.values()) or 1
+    for segment, baskets in segments.items():
+        is_mined = len(baskets) >= least
         if segment:
             result["segments"][segment] = {
                 "transactions": len(baskets),
@@ -68,7 +79,7 @@ def tables(rows, options, taxonomy=None):
                 "status": "mined" if is_mined else "skipped",
             }
         mining = options | {"max_transaction_size": None}
-        found = oracle.tables(baskets if is_mined else [], kin=kin, **mining)
+        found = oracle.tables(baskets if is_mined else [], kin=kin, space=space, **mining)
         for kind, table in found.items():
             result[kind] |= {(*key, *segment): columns for key, columns in table.items()}
     return result

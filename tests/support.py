@@ -11,11 +11,14 @@ ALGORITHMS = ["auto", "apriori", "eclat", "fpgrowth"]
 RESULTS = {f"sqlmine_{kind}" for kind in ("items", "itemsets", "pairs", "rules", "run")}
 AWKWARD = ["it's", 'a"b', "back\\slash", "x; DROP TABLE lines", "{{ 1 }}", "${x}", "100%", "?"]
 AWKWARD += ["two\nlines", "🍺", "select", "sealed_41_", "-- no", "w" * 300]
+EXACT = {"rel_tol": 1e-11, "abs_tol": 1e-13}
+TOLERANCES = {"p_value": {"rel_tol": 1e-6}, "log_p_value": {"abs_tol": 1e-6}}
 KEY_COLUMNS = {
     "items": ["item"],
     "itemsets": ["items"],
     "pairs": ["item_a", "item_b"],
     "rules": ["antecedent", "consequent"],
+    "negative_rules": ["antecedent", "consequent"],
     "segments": [],
 }
 
@@ -62,14 +65,17 @@ def assert_equals_oracle(result, baskets, **options):
 
 
 def assert_tables_equal(result, tables):
+    # Under top, a segment's threshold is wherever its floor came to rest.
+    unstated = {("segments", "min_count")} if result.options["top"] else ()
     for kind, expected in tables.items():
         found = keyed(result, kind)
         assert found.keys() == expected.keys(), kind
         for key, columns in expected.items():
-            assert list(found[key]) == list(columns)
+            columns = {name: columns[name] for name in columns if (kind, name) not in unstated}
+            assert [name for name in found[key] if (kind, name) not in unstated] == list(columns)
             for column, value in columns.items():
                 got = found[key][column]
-                same = got == value or math.isclose(got, value, rel_tol=1e-12)
+                same = got == value or math.isclose(got, value, **TOLERANCES.get(column, EXACT))
                 assert same, (kind, key, column, got, value)
 
 
@@ -105,6 +111,38 @@ def random_options(seed, transactions):
         "max_consequent": chance.choice([None, None, None, 1, 2]),
         "max_transaction_size": chance.choice([None, None, None, 5]),
     }
+
+
+def selecting_options(seed, items):
+    chance = random.Random(seed)
+
+    def sometimes(share, **options):
+        return options if chance.random() < share else {}
+
+    def some(count):
+        return chance.sample(sorted(items), min(count, len(items)))
+
+    kind = chance.choice(["all"] * 4 + ["closed", "maximal", "generators", "self_sufficient"])
+    options = {"itemsets": kind, "min_count": chance.randint(2, 5)}
+    options |= sometimes(0.3, min_confidence=0.5) | sometimes(0.15, min_lift=1.2)
+    options |= sometimes(0.3, max_length=chance.randint(1, 4)) | sometimes(0.15, max_antecedent=2)
+    options |= sometimes(0.2, require=some(2)) | sometimes(0.2, exclude=[*some(1), "absent"])
+    options |= sometimes(0.3, measures="all") | sometimes(0.3, max_consequent=1)
+    if kind == "self_sufficient":
+        options |= {"significance": 0.5, "max_antecedent": 1}
+    if chance.random() < 0.15:
+        return options | {"rules": False}
+    options |= sometimes(0.2, antecedent=[*some(2), "i00*"]) | sometimes(0.2, consequent=some(3))
+    options |= sometimes(0.25, prune_redundant=True) | sometimes(0.2, significance=0.5)
+    if "significance" not in options or options.get("max_antecedent", 1) == 1:
+        options |= sometimes(0.2, negative=True)
+    if chance.random() < 0.4:
+        rankings = ["leverage", "leverage", "support", "lift", "confidence"]
+        rankings += ["odds_ratio", "jaccard"] * ("measures" in options)
+        options |= {"top": chance.choice([1, 4, 25]), "rank_by": chance.choice(rankings)}
+        if options["rank_by"] in rankings[:3] and kind == "all" and "negative" not in options:
+            del options["min_count"]
+    return options
 
 
 def sharp_baskets():

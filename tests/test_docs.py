@@ -3,7 +3,6 @@
 import logging
 import re
 import shlex
-from dataclasses import fields
 
 import pytest
 from click.testing import CliRunner
@@ -21,7 +20,7 @@ def blocks(text, language):
 
 def options_table():
     rows = ["| option | meaning | default |", "|---|---|---|"]
-    for option in fields(Options):
+    for option in Options.declared().values():
         choices = ", ".join(f"`{choice}`" for choice in option.metadata["kind"].choices)
         meaning = option.metadata["meaning"] + (f" One of {choices}." if choices else "")
         default = "" if option.default is None else f"`{option.default}`"

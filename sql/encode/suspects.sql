@@ -22,8 +22,9 @@ found AS (
 {% endif %}
     UNION ALL
     SELECT 'everywhere' AS kind, CAST(item.name AS TEXT) AS one, '' AS other, sum(level.support_count) AS total
-    FROM {{ level }} AS level
-    JOIN {{ items }} AS item ON item.item = level.item
+    FROM {{ itemsets }} AS level
+    JOIN {{ items }} AS item ON item.node = level.node
+    WHERE level.size = 1
     GROUP BY item.name
     HAVING sum(level.support_count) = {{ transactions }}
 ),

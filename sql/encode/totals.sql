@@ -36,7 +36,7 @@ SELECT
     {{ least_count("counted.n", min_count, min_support) }} AS min_count,
 {% endif %}
     CAST(counted.heaviest AS BIGINT) AS heaviest_weight,
-    CAST({{ size(all_rows) if cuts else "seen.row_count" }} AS BIGINT) AS source_rows,
+    CAST({{ size((cuts.values() | first).before) if cuts else "seen.row_count" }} AS BIGINT) AS source_rows,
     CAST(seen.unidentified AS BIGINT) AS rows_without_transaction,
     CAST(seen.itemless AS BIGINT) AS rows_without_item,
 {% for reason in reasons %}

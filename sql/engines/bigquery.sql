@@ -1,6 +1,7 @@
 {% macro and_bits(a, b) %}({{ a }} & {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}({{ a }} ^ {{ b }}){% endmacro %}
 {% macro shift_left(a, b) %}({{ a }} << {{ b }}){% endmacro %}
+{% macro numbers_below(a) %}GENERATE_ARRAY(0, {{ a }} - 1){% endmacro %}
 {% macro hash_number(a) %}FARM_FINGERPRINT(CAST({{ a }} AS STRING)){% endmacro %}
 {% macro collect_distinct(a) %}ARRAY_AGG(DISTINCT {{ a }}){% endmacro %}
 {% macro collect_in_order(a, key) %}ARRAY_AGG({{ a }} ORDER BY {{ key }}){% endmacro %}

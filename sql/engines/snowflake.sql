@@ -1,5 +1,6 @@
 {% set array_type_code = 10 %}
 
+{% macro numbers_below(a) %}ARRAY_GENERATE_RANGE(0, {{ a }}){% endmacro %}
 {% macro divide(a, b) %}CAST(({{ a }} - MOD({{ a }}, {{ b }})) / {{ b }} AS BIGINT){% endmacro %}
 {% macro collect_distinct(a) %}ARRAY_UNIQUE_AGG({{ a }}){% endmacro %}
 

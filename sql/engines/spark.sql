@@ -1,5 +1,6 @@
 {% macro and_bits(a, b) %}({{ a }} & {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}({{ a }} ^ {{ b }}){% endmacro %}
+{% macro numbers_below(a) %}sequence(0, {{ a }} - 1){% endmacro %}
 {% macro hash_number(a) %}xxhash64({{ a }}){% endmacro %}
 {# These numbers have gaps, but need no shuffle. #}
 {% macro any_row_number() %}monotonically_increasing_id(){% endmacro %}

@@ -2,7 +2,7 @@
 SELECT
     CAST({{ format_version }} AS INTEGER) AS format_version,
     transactions,
-    min_count,
+    CAST({{ min_count }} AS BIGINT) AS min_count,
     CAST({{ algorithm }} AS TEXT) AS algorithm,
     CAST({{ source }} AS TEXT) AS source,
     CAST({{ options }} AS TEXT) AS options,
@@ -13,6 +13,8 @@ SELECT
     source_rows,
     rows_without_transaction,
     rows_without_item,
+    unknown_outcome_transactions,
+    unknown_outcome_rows,
     oversized_transactions,
     oversized_rows,
     CAST({{ ungrouped_items }} AS BIGINT) AS ungrouped_items,

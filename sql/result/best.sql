@@ -2,8 +2,11 @@
 SELECT *
 FROM {{ table }}
 {% if kind == "rules" %}
-ORDER BY {{ ranking }} DESC, confidence DESC, support_count DESC,
+ORDER BY {{ "log_p_value ASC" if ranking.endswith("p_value") else ranking ~ " DESC NULLS LAST" }},
+    array_length(antecedent) + array_length(consequent) ASC, confidence DESC, support_count DESC,
     {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
+{% elif kind == "negative_rules" %}
+ORDER BY leverage DESC, {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
 {% elif kind == "itemsets" %}
 ORDER BY support_count DESC, size ASC, {{ engine.sortable("items") }} ASC
 {% elif kind == "pairs" %}

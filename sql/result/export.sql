@@ -21,9 +21,9 @@ COPY (
     {% endif %}
             AS {{ column }},
 {% endfor %}
-{% if format == "json" and kind == "rules" %}
+{% if format == "json" %}
         -- JSON has no number for infinity.
-    {% for column in ["conviction", "collective_strength"] %}
+    {% for column in fractions %}
         CASE WHEN isinf({{ column }}) THEN to_json('Infinity') ELSE to_json({{ column }}) END
             AS {{ column }},
     {% endfor %}

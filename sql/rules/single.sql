@@ -7,11 +7,17 @@ WITH members AS (
 {% if max_size is not none %}
     WHERE size <= {{ max_size }}
 {% endif %}
+{% if listed %}
+    {{ "WHERE" if max_size is none else "AND" }} node IN (SELECT node FROM {{ listed }})
+{% endif %}
 ),
 
 splits AS (
     SELECT node, size, support_count, top_count, name_rank, {{ key("name_rank", salt) }} AS item_key
     FROM members
+{% if consequents %}
+    WHERE {{ key("name_rank", salt) }} IN (SELECT node FROM {{ consequents }})
+{% endif %}
 )
 
 SELECT

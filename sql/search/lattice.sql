@@ -4,6 +4,11 @@
 hash(CAST({{ rank }} AS BIGINT) + {{ salt * 2 ** 32 }})
 {%- endmacro %}
 
+{# Itemsets outside the lattice escape its check for collisions, so they carry 64 more bits. #}
+{% macro second_key(rank, salt) -%}
+{{ key(rank, salt + 1000) }}
+{%- endmacro %}
+
 {# The ranks of a level's items, as an array. #}
 {% macro ranks(level) -%}
 [{% for i in range(1, level.size + 1) %}rank_{{ i }}{{ ", " if not loop.last }}{% endfor %}]

@@ -5,7 +5,6 @@ import re
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
 from typing import Any, TypeVar
 
 import click
@@ -20,7 +19,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 # A keyword of two words, outside the quotes that hold users' own names.
 _KEYWORD = re.compile(
     r"""(?<!\w)(?:'[^']*'|"[^"]*")|\b({})\b""".format(
-        "|".join(option.name for option in fields(Options) if "_" in option.name)
+        "|".join(name for name in Options.declared() if "_" in name)
     )
 )
 
@@ -36,7 +35,7 @@ def with_flags(message: str) -> str:
 
 def run_options(command: Command) -> Command:
     """Give the command a flag for each field of `Options`."""
-    for option in reversed(fields(Options)):
+    for option in reversed(Options.declared().values()):
         kind, name = option.metadata["kind"], flag(option.name)
         click.option(
             f"{name}/--no-{name[2:]}" if kind.flag_type is bool else name,

@@ -1,6 +1,5 @@
 """From the source's rows, in any layout, to a line per transaction and item, with the totals."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,25 +7,15 @@ from sqlmine.encode import wide
 from sqlmine.encode.bins import Bin
 from sqlmine.encode.lines import Lines, derive
 from sqlmine.encode.names import Named, name_items
-from sqlmine.encode.segments import Segments, find_segments, refuse_clashes
-from sqlmine.encode.transactions import read_rows
+from sqlmine.encode.segments import Segments, refuse_clashes
+from sqlmine.encode.totals import Cut, Totals, total_up
+from sqlmine.encode.transactions import Identified, read_rows
 from sqlmine.errors import Error
 from sqlmine.options import Options
-from sqlmine.options.kinds import LARGEST_NUMBER
+from sqlmine.patterns import regex
 from sqlmine.source import Source
 from sqlmine.source.reading import WIDE_LAYOUTS, Reading
 from sqlmine.workspace import Table, Workspace
-
-REASONS_TO_LEAVE_OUT = ("oversized",)
-
-
-@dataclass(frozen=True)
-class Cut:
-    """Transactions that were left out, and the source's rows before and after."""
-
-    transactions: Table
-    before: Lines
-    after: Lines
 
 
 @dataclass(frozen=True)
@@ -35,10 +24,8 @@ class Prepared:
     named: Named
     line_counts: Table
     """A row per item, frequent or not."""
-    totals: Table
-    total: Mapping[str, Any]
-    """The columns of `totals`."""
-    segments: Segments | None
+    identified: Identified
+    totals: Totals
     bins: dict[str, list[Bin]]
     negative_lines: int
     notes: list[str]
@@ -46,6 +33,10 @@ class Prepared:
     @property
     def lines(self) -> Lines:
         return self.named.lines
+
+    @property
+    def segments(self) -> Segments | None:
+        return self.totals.segments
 
     @property
     def advice(self) -> str | None:
@@ -67,44 +58,25 @@ def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
         lines = kept if lines is rows else derive(work, "encode/kept_lines", lines, left_out=table)
         cuts[reason], rows = Cut(table, rows, kept), kept
 
+    if outcome := _outcome(reading, options):
+        leave_out("unknown_outcome", regex=work.engine.sealed(regex(f"{outcome}=", "")))
     if options.max_transaction_size:
         leave_out("oversized", max_size=options.max_transaction_size)
+    identified = replace(identified, rows=rows)
+    totals = total_up(work, identified, list(reading.by), options, cuts)
 
-    thresholds = {
-        "min_count": options.min_count or 1,
-        "min_support": options.min_support and work.engine.sealed(options.min_support),
-    }
-    segments = None
-    if reading.by:
-        kept = replace(identified, rows=rows)
-        segments = find_segments(work, kept, list(reading.by), options, **thresholds)
-    totals = work.create(
-        "totals",
-        "encode/totals",
-        rows=rows,
-        all_rows=identified.rows,
-        segments=segments,
-        cuts=cuts,
-        reasons=REASONS_TO_LEAVE_OUT,
-        **thresholds,
-    )
-    total = work.values(totals, "source_rows", "transactions", "min_count", "heaviest_weight")
-    if isinstance(total["transactions"], int) and total["transactions"] > LARGEST_NUMBER:
-        raise Error(f"The weights add up to {total['transactions']:,}, and the limit is 10^15.")
-
-    if not lines.rows and lines is rows:
-        lines = replace(lines, rows=total["source_rows"])
+    if lines is rows and not lines.rows:
+        lines = replace(lines, rows=totals.source_rows)  # A view's rows have not been counted.
     named = name_items(work, lines, options.taxonomy, options.level)
     return Prepared(
         reading=reading,
         named=named,
         line_counts=work.create("line_counts", "encode/line_counts", lines=named.lines),
+        identified=identified,
         totals=totals,
-        total=total,
-        segments=segments,
         bins=spread.bins,
         negative_lines=_count_negative_lines(work, rows) if reading.value else 0,
-        notes=[*source.notes, *spread.notes, *(segments.notes if segments else [])],
+        notes=[*source.notes, *spread.notes, *(totals.segments.notes if totals.segments else [])],
     )
 
 
@@ -114,6 +86,14 @@ def _spread(work: Workspace, rows: Lines, reading: Reading, options: Options) ->
     if reading.layout == "list":
         rows = derive(work, "encode/listed", rows, dropping=["item_list"], adding=["name"])
     return wide.Spread(rows)
+
+
+def _outcome(reading: Reading, options: Options) -> str | None:
+    """The one attribute that all of the consequents belong to."""
+    if reading.layout != "attributes" or not options.consequent:
+        return None
+    items = options.consequent
+    return next((c for c in reading.cells if all(i.startswith(f"{c}=") for i in items)), None)
 
 
 def _count_negative_lines(work: Workspace, rows: Lines) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 from sqlmine.encode.transactions import Identified, names
 from sqlmine.engines import Row
 from sqlmine.errors import Error
+from sqlmine.measures import every_measure
 from sqlmine.options import Options
 from sqlmine.summary import RESULT_COLUMNS
 from sqlmine.workspace import Table, Workspace
@@ -27,7 +28,7 @@ class Segments(Table):
 def refuse_clashes(by: list[str]) -> None:
     lowered = [name.lower() for name in by]
     for name in by:
-        if name.lower() in RESULT_COLUMNS or lowered.count(name.lower()) > 1:
+        if name.lower() in {*RESULT_COLUMNS, *every_measure()} or lowered.count(name.lower()) > 1:
             raise Error(
                 f"The results have another column {name!r}. "
                 f"Rename it, as in by={name + ' AS segment_' + name!r}."

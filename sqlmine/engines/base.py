@@ -173,7 +173,7 @@ class Engine(Dialect, ABC):
         """A hint: inside, statements group by integers that fill a known range."""
         return nullcontext()
 
-    def joining_as_written(self) -> AbstractContextManager[None]:
+    def joining_as_written(self, is_on: bool = True) -> AbstractContextManager[None]:
         """A hint: inside, statements need no planning.
 
         Each JOIN must name its smaller side last, and no CTE may be large, as it may be stored.

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,7 @@ class DuckDB(Engine):
         super().__init__(connection, "duckdb")
         self._worker = ThreadPoolExecutor(1, "sqlmine")
         self._home = Name("")
+        self._joins_as_written = False
         self._frames: list[str] = []
 
     @staticmethod
@@ -107,9 +109,13 @@ class DuckDB(Engine):
         return self._setting({"perfect_ht_threshold": 23})
 
     @contextmanager
-    def joining_as_written(self) -> Iterator[None]:
-        with finishing_with(lambda: self.run("optimizer", "enable")):
-            self.run("optimizer", "disable")
+    def joining_as_written(self, is_on: bool = True) -> Iterator[None]:
+        def switch(state: bool) -> None:
+            self._joins_as_written = state
+            self.run("optimizer", "disable" if state else "enable")
+
+        with finishing_with(partial(switch, self._joins_as_written)):
+            switch(is_on)
             yield
 
     @contextmanager

@@ -12,6 +12,7 @@ OPERATORS: dict[type[exp.Expr], str] = {
     exp.BitwiseXor: "xor_bits",
     exp.BitwiseLeftShift: "shift_left",
     exp.IntDiv: "divide",
+    exp.BitwiseXorAgg: "xor_all",
     exp.NullSafeEQ: "same_value",
 }
 # DuckDB has two names for unnest. Templates use it for integers, and unlist for anything else.
@@ -45,6 +46,8 @@ def _primitive(node: exp.Expr) -> tuple[str, list[exp.Expr]]:
     match node:
         case exp.Anonymous():
             return FUNCTIONS.get(node.name.lower(), ""), node.expressions
+        case exp.GenerateSeries():
+            return "numbers_below", [node.args["end"]]
         case exp.Explode():
             return "unnest", [node.this]
         case exp.Window(this=exp.RowNumber()) if not node.find(exp.Column):
@@ -53,7 +56,9 @@ def _primitive(node: exp.Expr) -> tuple[str, list[exp.Expr]]:
             return "collect_distinct", [value]
         case exp.ArrayAgg(this=exp.Order() as order):
             return "collect_in_order", [order.this, order.expressions[0].this]
-    return OPERATORS.get(type(node), ""), [node.this, node.expression]
+    return OPERATORS.get(type(node), ""), [
+        part for part in (node.this, node.expression) if part is not None
+    ]
 
 
 def _simplify(node: exp.Expr) -> None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import Field, dataclass, field, fields
+from functools import cached_property
 from typing import Any, Self
 
 from sqlmine.errors import Error, list_names
+from sqlmine.measures import ALL, catalogue, measure_names, optional_measures
 from sqlmine.options.conflicts import refuse_conflicts
 from sqlmine.options.kinds import (
     BINS,
     COUNT,
     DURATION,
+    ITEMS,
     NAMES,
     NUMBER,
     SWITCH,
@@ -20,6 +23,7 @@ from sqlmine.options.kinds import (
 )
 
 DEFAULT_MAX_RESULTS = 20_000_000
+FIRST_LOOK = {"top": 1000, "max_length": 3, "significance": 0.05, "is_first_look": True}
 
 Names = tuple[str, ...]
 
@@ -77,26 +81,106 @@ class Options:
         "auto",
     )
     rules: bool = option(SWITCH, "Derive rules. Without them a run stops after the itemsets.", True)
+    itemsets: str = option(
+        one_of("all", "closed", "maximal", "generators", "self_sufficient"),
+        "The itemsets to list, and to make rules from.",
+        "all",
+    )
+    antecedent: Names | None = option(ITEMS, "The items allowed on the left. * is a wildcard.")
+    consequent: Names | None = option(ITEMS, "The items allowed on the right, such as Survived=*.")
+    require: Names | None = option(ITEMS, "Every rule holds at least one of these items.")
+    exclude: Names | None = option(ITEMS, "No rule holds any of these items.")
+    top: int | None = option(COUNT, "Only the best N rules of positive leverage, in each segment.")
+    rank_by: str | None = option(TEXT, "The measure that top goes by, if not leverage.")
+    measures: Names | None = option(NAMES, "More measure columns, by name, or all.")
+    significance: float | None = option(
+        NUMBER, "Only productive rules, at this family-wise error rate, such as 0.05."
+    )
+    holdout: bool = option(
+        SWITCH, "Test significance on half of the transactions, after mining the others.", False
+    )
+    prune_redundant: bool = option(SWITCH, "Drop rules that a simpler rule matches.", False)
+    known: Any = option(TABLE, "Rules to leave out, with those that add nothing to them.")
+    negative: bool = option(SWITCH, "Also find rules X => NOT y.", False)
     max_results: int = option(
         COUNT, "Fail rather than produce more itemsets, or more rules.", DEFAULT_MAX_RESULTS
     )
 
+    is_first_look: bool = False
+
+    @classmethod
+    def declared(cls) -> dict[str, Field[Any]]:
+        return {option.name: option for option in fields(cls) if option.metadata}
+
     @classmethod
     def from_keywords(cls, keywords: Mapping[str, Any]) -> Self:
         """None means "not given", so that callers can pass optional settings straight on."""
-        declared = {option.name: option for option in fields(cls)}
+        declared = cls.declared()
         for name in keywords.keys() - declared.keys():
             raise Error(f"There is no option {name!r}. Options: {list_names(declared, name)}.")
-        given = {name: value for name, value in keywords.items() if value is not None}
-        return cls(**{name: _checked(declared[name], value) for name, value in given.items()})
+        given = {
+            name: _checked(declared[name], value)
+            for name, value in keywords.items()
+            if value is not None
+        }
+        if not given.keys() & {"min_support", "min_count", "top"}:
+            given = FIRST_LOOK | given
+        if "significance" in given:
+            given.setdefault("max_consequent", 1)
+        return cls(**given)
 
     def __post_init__(self) -> None:
         refuse_conflicts(self)
 
     @property
+    def ranking(self) -> str:
+        return self.rank_by or "leverage"
+
+    @property
+    def extra_measures(self) -> list[str]:
+        """The rules' columns after the standard ones."""
+        optional = optional_measures([*(self.measures or ()), self.ranking])
+        return [*(catalogue("valued") if self.value else ()), *optional]
+
+    @property
+    def wants_itemset_strength(self) -> bool:
+        return bool(measure_names(self.measures or ()) & {ALL, "collective_strength"})
+
+    @property
+    def compares_simpler_rules(self) -> bool:
+        is_wanted = self.prune_redundant or self.known is not None
+        return is_wanted or "improvement" in self.extra_measures
+
+    @property
+    def has_floor(self) -> bool:
+        """Whether the best rules so far can bound the search."""
+        is_plain = self.itemsets == "all" and not (self.holdout or self.negative)
+        return bool(self.top) and self.ranking in ("leverage", "support") and is_plain
+
+    @property
+    def is_steered(self) -> bool:
+        """Whether the search may skip itemsets that no rule in the result uses."""
+        return bool(self.top or self.holdout or self.antecedent or self.consequent or self.require)
+
+    @property
+    def lists_all(self) -> bool:
+        return self.itemsets == "all" and not self.is_steered
+
+    @property
+    def narrows_rules(self) -> bool:
+        """Whether a confident rule that is frequent may yet be dropped, other than by its lift."""
+        is_compared = self.prune_redundant or self.known is not None
+        return not self.lists_all or is_compared or bool(self.significance)
+
+    @property
     def reads_twice(self) -> bool:
-        """Whether the transactions are needed again once the search is over."""
-        return bool(self.value)
+        """Whether the transactions may be needed again once a search is over."""
+        return bool(self.value) or self.negative or not self.lists_all
+
+    @property
+    def working_room(self) -> int:
+        """The most itemsets or rules that may be held on the way to fewer results."""
+        return max(self.max_results, DEFAULT_MAX_RESULTS)
 
 
 def _checked(option: Field[Any], value: Any) -> Any:

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from sqlmine.errors import Error
+from sqlmine.errors import Error, list_names
+from sqlmine.measures import catalogue, every_measure, measure_names, optional_measures
 from sqlmine.options.bins import binnings
 from sqlmine.options.kinds import LARGEST_NUMBER
 
@@ -14,7 +15,19 @@ NEEDS = {
     "level": "taxonomy",
     "time": "session_gap",
     "session_gap": "time",
+    "rank_by": "top",
+    "holdout": "significance",
 }
+NEED_RULES = (
+    "value",
+    "antecedent",
+    "consequent",
+    "prune_redundant",
+    "known",
+    "negative",
+    "holdout",
+    "top",
+)
 # The layouts in which an option means something.
 LAYOUTS_OF = {
     "transaction": ("long", "list", "onehot", "attributes"),
@@ -34,12 +47,72 @@ def refuse_conflicts(options: "Options") -> None:
     _refuse_out_of_range(options)
     binnings(options.bins or ())
     for name, needed in NEEDS.items():
-        if getattr(options, name) is not None and getattr(options, needed) is None:
+        if _is_given(options, name) and not _is_given(options, needed):
             raise Error(f"{name} needs {needed}.")
     if options.layout:
         refuse_for_layout(options, options.layout)
-    if options.value and not options.rules:
-        raise Error("value is totalled for each rule, so it cannot go with rules=False.")
+    _refuse_without_threshold(options)
+    for name in () if options.rules else NEED_RULES:
+        if _is_given(options, name):
+            raise Error(f"{name} is about rules, so it cannot go with rules=False.")
+    _refuse_measures(options)
+    _refuse_tests(options)
+
+
+def _is_given(options: "Options", name: str) -> bool:
+    value = getattr(options, name)
+    return value is not None and value is not False
+
+
+def _refuse_without_threshold(options: "Options") -> None:
+    if options.min_support or options.min_count:
+        return
+    needy = {
+        "rules=False": not options.rules,
+        f"itemsets={options.itemsets}": options.itemsets != "all",
+        "negative": options.negative,
+        "holdout": options.holdout,
+        f"rank_by={options.ranking}": options.ranking not in ("leverage", "support"),
+    }
+    optional_measures([options.ranking])
+    for name in filter(needy.get, needy):
+        raise Error(
+            f"{name} needs a threshold: min_support (a share of transactions, such as 0.01) "
+            "or min_count (a number of them)."
+        )
+
+
+def _refuse_measures(options: "Options") -> None:
+    if options.ranking not in every_measure():
+        raise Error(
+            f"There is no measure {options.ranking!r} for rank_by. "
+            f"Measures: {list_names(every_measure(), options.ranking)}."
+        )
+    names = measure_names([*(options.measures or ()), options.ranking])
+    optional_measures(names)
+    for name in () if options.value else names & catalogue("valued").keys():
+        raise Error(f"{name} needs value: a column of amounts, such as revenue.")
+
+
+def _refuse_tests(options: "Options") -> None:
+    is_sufficient = options.itemsets == "self_sufficient"
+    if is_sufficient and not options.significance:
+        raise Error("itemsets=self_sufficient needs significance, such as 0.05.")
+    if not options.significance:
+        return
+    if not (options.rules or is_sufficient):
+        raise Error("With rules=False, significance needs itemsets=self_sufficient.")
+    if options.max_consequent != 1:
+        raise Error("significance tests one-item consequents, so max_consequent must be 1.")
+    if options.negative and (options.max_antecedent or 1) > 1:
+        raise Error("significance tests negative rules of one item, so max_antecedent must be 1.")
+    clashes = {
+        "weight": options.weight,
+        "negative": options.negative,
+        f"itemsets={options.itemsets}": options.itemsets != "all",
+    }
+    for name in filter(clashes.get, clashes) if options.holdout else ():
+        raise Error(f"holdout cannot go with {name}. Without holdout, significance can.")
 
 
 def refuse_for_layout(options: "Options", layout: str) -> None:
@@ -52,10 +125,9 @@ def refuse_for_layout(options: "Options", layout: str) -> None:
 
 
 def _refuse_out_of_range(options: "Options") -> None:
-    if options.min_support is None and options.min_count is None:
+    if options.significance is not None and not 0 < options.significance < 1:
         raise Error(
-            "Give a threshold: min_support (a share of transactions, such as 0.01) "
-            "or min_count (a number of them)."
+            f"significance is an error rate in (0, 1), such as 0.05, not {options.significance:g}."
         )
     if options.min_support is not None and not 0 < options.min_support <= 1:
         raise Error(

@@ -50,6 +50,12 @@ def _names(value: Any) -> tuple[str, ...] | None:
     return tuple(dict.fromkeys(names)) if names and all(map(_text, names)) else None
 
 
+def _items(value: Any) -> tuple[str, ...] | None:
+    """Items are matched as text, so numbers and dates will do."""
+    is_many = isinstance(value, Collection) and not isinstance(value, str)
+    return _names([str(item) for item in (value if is_many else [value])])
+
+
 def _table(value: Any) -> Any:
     is_frame = hasattr(value, "columns") or hasattr(value, "__arrow_c_stream__")
     return value if _text(value) or isinstance(value, os.PathLike) or is_frame else None
@@ -87,6 +93,7 @@ def one_of(*choices: str) -> Kind:
 
 TEXT = Kind("non-empty text", _text)
 NAMES = Kind("a name or a list of names", _names, repeats=True)
+ITEMS = Kind("an item or a list of items", _items, repeats=True)
 COUNT = Kind("a whole number from 1 to 10^15", _count, int)
 NUMBER = Kind("a finite number", _number, float)
 SWITCH = Kind("True or False", lambda value: value if isinstance(value, bool) else None, bool)

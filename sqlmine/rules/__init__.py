@@ -1,52 +1,89 @@
-"""Derives rules from the frequent itemsets, growing their consequents an item at a time."""
+"""Derives rules from the itemsets, and then narrows them down."""
 
+from dataclasses import dataclass, replace
+
+from sqlmine import measures, significance
+from sqlmine.constraints import Constraints
 from sqlmine.options import Options
 from sqlmine.rules.filters import Rules, simplest_fraction
-from sqlmine.rules.quota import Quota, Unlimited
-from sqlmine.rules.value import add_values
+from sqlmine.rules.redundancy import compare_with_simpler
+from sqlmine.rules.splitting import split
+from sqlmine.rules.value import with_values
 from sqlmine.search import Found
-from sqlmine.workspace import Workspace
+from sqlmine.workspace import Table, Workspace
 
-__all__ = ["Rules", "derive_rules"]
+__all__ = ["RuleMaker", "Rules"]
 
 
-def derive_rules(work: Workspace, found: Found, options: Options, is_limited: bool = True) -> Rules:
-    longest = found.longest
-    widest_side = longest - 1 if options.rules else 0
-    rules = Rules(
-        tables=[],
-        max_antecedent=min(options.max_antecedent or longest, widest_side),
-        max_consequent=min(options.max_consequent or longest, widest_side),
-        min_lift=simplest_fraction(options.min_lift) if options.min_lift else None,
-    )
-    quota = Quota(work, found, options, rules) if is_limited else Unlimited()
-    min_confidence = options.min_confidence and work.engine.sealed(options.min_confidence)
+@dataclass(frozen=True)
+class RuleMaker:
+    work: Workspace
+    options: Options
+    constraints: Constraints | None = None
+    levels: significance.Levels | None = None
+    """For the layered test."""
+    known: tuple[Table, list[str]] | None = None
 
-    longest_rule = rules.max_antecedent + rules.max_consequent
-    single = work.create(
-        "rules_1",
-        "rules/single",
-        itemsets=found.itemsets,
-        max_size=longest_rule if longest_rule < longest else None,
-        salt=found.encoded.salt,
-        min_confidence=min_confidence,
-        limit=quota.row_limit(1),
-    )
-    rules.tables.append(single)
-    quota.spend(1, single)
-    for size in range(2, rules.max_consequent + 1):
-        if not rules.tables[-1].rows:
-            break
-        grown = work.create(
-            f"rules_{size}",
-            "rules/grow",
-            size=size,
-            shorter=rules.tables[-1],
-            single=single,
-            max_antecedent=rules.max_antecedent,
-            min_confidence=min_confidence,
-            limit=quota.row_limit(size),
+    def confident(self, found: Found, floors: Table | None = None) -> Rules:
+        """The rules that meet the thresholds and constraints, not yet in one table."""
+        options, constraints = self.options, self.constraints
+        widest_side = found.longest - 1 if options.rules else 0
+        rules = Rules(
+            tables=[],
+            max_antecedent=min(options.max_antecedent or widest_side, widest_side),
+            max_consequent=min(options.max_consequent or widest_side, widest_side),
+            min_lift=simplest_fraction(options.min_lift) if options.min_lift else None,
+            only_positive=bool(options.top),
+            floors=floors,
+            listed=constraints.itemsets_in("require", found, found.listed)
+            if constraints
+            else found.listed,
+            antecedents=constraints.itemsets_in("antecedent", found) if constraints else None,
+            consequents=constraints.itemsets_in("consequent", found) if constraints else None,
         )
-        rules.tables.append(grown)
-        quota.spend(size, grown)
-    return add_values(work, found, rules) if options.value else rules
+        tables = [found.basis] if found.basis else split(self.work, found, options, rules)
+        return replace(rules, tables=tables)
+
+    def chosen(self, found: Found, rules: Table) -> Table:
+        """Those that are significant, not redundant, not known, and among the best."""
+        work, options = self.work, self.options
+        if self.levels:
+            rules = significance.layered(work, found, rules, self.levels)
+        if options.prune_redundant or self.known:
+            rules = self._compared(found, rules)
+        if options.top:
+            rules = self._measured(found, rules, {options.ranking})
+            values = {"top": options.top, "rank_by": options.ranking, "itemsets": found.itemsets}
+            rules = work.create("top", "best/top", rules=rules, **values)
+        return rules
+
+    def finished(self, found: Found, chosen: Table) -> Rules:
+        """With all that their measures need."""
+        options = self.options
+        wanted = {_stage(name) for name in options.extra_measures}
+        done = {_stage(options.ranking)} if options.top else set()
+        return Rules([self._measured(found, chosen, wanted - done)], is_final=True)
+
+    def _measured(self, found: Found, rules: Table, names: set[str]) -> Table:
+        stages, options = set(map(_stage, names)), self.options
+        if "improvement" in stages and not (options.prune_redundant or self.known):
+            rules = self._compared(found, rules)
+        if "p_value" in stages:
+            rules = significance.with_fisher(self.work, rules)
+        if "consequent_value" in stages:
+            rules = with_values(self.work, found, rules)
+        return rules
+
+    def _compared(self, found: Found, rules: Table) -> Table:
+        longest = min(found.longest - 1, self.options.max_antecedent or found.longest)
+        prunes = self.options.prune_redundant
+        return compare_with_simpler(
+            self.work, found, rules, longest, prunes=prunes, known=self.known
+        )
+
+
+def _stage(measure: str) -> str:
+    """Measures that come from the same work go by one name."""
+    if measure in measures.catalogue("valued"):
+        return "consequent_value"
+    return "p_value" if measure in measures.P_VALUES else measure

@@ -1,8 +1,7 @@
 """Which confident rules are results."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Self
 
 from sqlmine.search import Found
 from sqlmine.workspace import Table, Workspace
@@ -13,27 +12,24 @@ class Rules:
     """Confident rules, and the filters that are left for sql/rules/selected.sql."""
 
     tables: list[Table]
-    max_antecedent: int
-    max_consequent: int
-    min_lift: Fraction | None
-    extras: list[str] = field(default_factory=list)
-    """Columns that later steps have added."""
-
-    def inputs(self, found: Found) -> dict[str, Any]:
-        """What sql/rules/selected.sql reads."""
-        return {
-            "rules": self,
-            "itemsets": found.itemsets,
-            "segments": found.encoded.segments,
-            "transactions": found.encoded.transactions,
-        }
+    max_antecedent: int = 0
+    max_consequent: int = 0
+    min_lift: Fraction | None = None
+    only_positive: bool = False
+    floors: Table | None = None
+    """The leverage that each segment's best rules are known to reach."""
+    listed: Table | None = None
+    antecedents: Table | None = None
+    consequents: Table | None = None
+    """The itemsets that may be split, and that may stand on each side. None is all."""
+    is_final: bool = False
+    """Whether there is one table, and no filter is left."""
 
     def stored(self, work: Workspace, found: Found) -> Table:
         """Those that pass the filters, in one table."""
-        return work.create("kept", "rules/kept", **self.inputs(found))
-
-    def narrowed_to(self, table: Table, *extras: str) -> Self:
-        return replace(self, tables=[table], extras=[*self.extras, *extras])
+        kept = work.create("kept", "rules/kept", rules=self, **found.lookup)
+        work.drop(*(table for table in self.tables if table is not found.basis))
+        return kept
 
 
 def simplest_fraction(number: float) -> Fraction:

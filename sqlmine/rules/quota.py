@@ -1,9 +1,10 @@
 """Stops the rules at max_results, before they are stored wherever that can be known."""
 
 import math
+from dataclasses import replace
 
 from sqlmine.errors import LimitError
-from sqlmine.options import DEFAULT_MAX_RESULTS, Options
+from sqlmine.options import Options
 from sqlmine.rules.filters import Rules
 from sqlmine.search import Found
 from sqlmine.workspace import Table, Workspace
@@ -22,21 +23,22 @@ class Unlimited:
 class Quota(Unlimited):
     def __init__(self, work: Workspace, found: Found, options: Options, rules: Rules) -> None:
         self._work, self._found, self._rules = work, found, rules
-        self._max_results = options.max_results
-        # Rules that miss min_lift are no results, but longer ones are grown from them.
-        self._room = max(options.max_results, DEFAULT_MAX_RESULTS * bool(rules.min_lift))
+        # Rules that a later filter drops are no results, but they take room on the way.
+        self._max_results = options.working_room if options.narrows_rules else options.max_results
+        self._room = options.working_room if rules.min_lift else self._max_results
         self._spent = 0
         sizes = range(1, rules.max_consequent + 1)
-        self._may_overflow = sum(map(self._splits, sizes)) > options.max_results
-        if self._may_overflow and not (options.min_confidence or options.min_lift):
+        self._may_overflow = sum(map(self._splits, sizes)) > self._max_results
+        is_filtered = options.min_confidence or options.min_lift or not options.lists_all
+        if self._may_overflow and not is_filtered:
             for size in sizes:
                 self._add(size, self._splits(size))
 
     def row_limit(self, size: int) -> int | None:
         # Under max_antecedent, most one-item rules are only steps towards longer consequents.
         has_steps = size == 1 and any(
-            level.rows and level.size - 1 > self._rules.max_antecedent
-            for level in self._found.levels
+            count and length - 1 > self._rules.max_antecedent
+            for length, count in self._found.sizes.items()
         )
         return self._room + 1 if self._splits(size) > self._room and not has_steps else None
 
@@ -45,17 +47,16 @@ class Quota(Unlimited):
             return
         if table.rows == self.row_limit(size):
             self._refuse(size, f"more than {self._room:,} meet min_confidence")
-        [row] = self._work.fetch(
-            "rules/count", **self._rules.narrowed_to(table).inputs(self._found)
-        )
+        rules = replace(self._rules, tables=[table])
+        [row] = self._work.fetch("rules/count", rules=rules, **self._found.lookup)
         self._add(size, int(row["rules"]))
 
     def _splits(self, size: int) -> int:
         """The rules with this many items on the right, were there no thresholds."""
         return sum(
-            level.rows * math.comb(level.size, size)
-            for level in self._found.levels
-            if 1 <= level.size - size <= self._rules.max_antecedent
+            count * math.comb(length, size)
+            for length, count in self._found.sizes.items()
+            if 1 <= length - size <= self._rules.max_antecedent
         )
 
     def _add(self, size: int, rules: int) -> None:

@@ -1,18 +1,14 @@
 """Totals an amount, such as revenue, for each side of each rule."""
 
 from sqlmine.cover import Cover
-from sqlmine.rules.filters import Rules
 from sqlmine.search import Found
-from sqlmine.workspace import Workspace
+from sqlmine.workspace import Table, Workspace
 
 
-def add_values(work: Workspace, found: Found, rules: Rules) -> Rules:
-    kept, itemsets = rules.stored(work, found), found.itemsets
+def with_values(work: Workspace, found: Found, kept: Table) -> Table:
+    itemsets = found.itemsets
     sought = work.create("sought", "rules/value/itemsets", itemsets=itemsets, kept=kept)
     cover = Cover(work, found.encoded, sought, found.longest)
     amounts = work.create("amounts", "rules/value/amounts", **cover.inputs)
     totals = cover.summarise("item_totals", "rules/value/totals", amounts=amounts)
-    valued = work.create(
-        "valued", "rules/value/valued", kept=kept, itemsets=itemsets, totals=totals
-    )
-    return rules.narrowed_to(valued, "antecedent_value", "consequent_value")
+    return work.create("valued", "rules/value/valued", kept=kept, itemsets=itemsets, totals=totals)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlmine import source as sources
+from sqlmine.constraints import ROLES
 from sqlmine.errors import Error
 from sqlmine.options import Options
 from sqlmine.options.conflicts import refuse_for_layout
@@ -17,7 +18,16 @@ from sqlmine.source.tables import is_select, subquery
 from sqlmine.summary import kinds_of, replaced_names
 
 LONGEST = 30
-NEED_A_LOOK = ("max_results", "taxonomy")
+NEED_A_LOOK = (
+    "max_results",
+    "taxonomy",
+    "itemsets",
+    "top",
+    "significance",
+    "known",
+    "negative",
+    *ROLES,
+)
 
 
 def compile(source: str, *, dialect: str, **keywords: Any) -> str:
@@ -50,6 +60,8 @@ def _fixed_options(source: object, keywords: dict[str, Any]) -> Options:
     if not isinstance(source, str) or sources.is_file(source):
         raise Error("A compiled script reads a table or a SELECT. Load the file into a table.")
     sources.refuse_file_options(source, options)
+    if options.is_first_look:
+        raise Error("A script needs a threshold: give min_support or min_count.")
     if options.layout in WIDE_LAYOUTS:
         raise Error(f"layout={options.layout} needs a look at the data, so it cannot be compiled.")
     refuse_for_layout(options, options.layout or "long")

@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from sqlmine import itemsets
 from sqlmine import source as sources
 from sqlmine.encode import encode, prepare
 from sqlmine.engines import Row
 from sqlmine.errors import finishing_with
 from sqlmine.options import Options
-from sqlmine.publish import Run, publish
+from sqlmine.publish import Mined, Run, publish
 from sqlmine.quoting import Name, spelling
-from sqlmine.rules import derive_rules
+from sqlmine.rules import RuleMaker
 from sqlmine.scripts.script import Script
 from sqlmine.search import Found, baskets, pairs
 from sqlmine.search.counters import Apriori
@@ -22,13 +23,11 @@ from sqlmine.workspace import Table, Workspace
 
 class BlindWorkspace(Workspace):
     engine: Script
+    can_look = False
 
     def values(self, table: Table, *columns: str) -> Mapping[str, Any]:
         """Subqueries stand in for the numbers that a live run would read."""
         return {column: f"(SELECT {column} FROM {table})" for column in columns}
-
-    def peek(self, template: str, /, **values: Any) -> list[Row]:
-        return []
 
     def refuse_rows(self, explain: Callable[[Row], str], template: str, /, **values: Any) -> None:
         self.engine.require_no_rows(self.engine.select(template, **values))
@@ -42,7 +41,12 @@ def plan_run(engine: Script, relation: str, given_source: str, options: Options)
     with finishing_with(work.clear):
         found = _search(engine, work, sources.Source(relation, False, reading), options)
         run = Run(sources.describe(given_source), options, into, started=None)
-        publish(work, run, found, derive_rules(work, found, options, is_limited=False))
+        maker = RuleMaker(work, options)
+        rules = maker.confident(found)
+        if options.narrows_rules or options.extra_measures:
+            rules = maker.finished(found, maker.chosen(found, rules.stored(work, found)))
+        strengths = itemsets.strengths(work, found) if options.wants_itemset_strength else None
+        publish(work, run, Mined(found, rules, strengths=strengths))
 
 
 def _search(engine: Script, work: Workspace, source: sources.Source, options: Options) -> Found:
@@ -61,7 +65,6 @@ def _search(engine: Script, work: Workspace, source: sources.Source, options: Op
             candidates = lattice.candidates(level, Share(), counter.pruning)
             state, level = counter.extend(lattice, state, level, candidates)
 
-    itemsets = lattice.itemsets()
-    engine.require_no_rows(engine.select("compile/collisions", itemsets=itemsets))
-    item_counts = lattice.all_item_counts()
-    return Found(lattice.encoded, lattice.levels, itemsets, item_counts, counter.name, [], [])
+    found = Found.in_lattice(lattice, lattice.all_item_counts(), algorithm=counter.name)
+    engine.require_no_rows(engine.select("compile/collisions", itemsets=found.itemsets))
+    return found

@@ -1,71 +1,97 @@
 """Finds the frequent itemsets, level by level."""
 
-import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Self
 
-from sqlmine.encode import Encoded, encode, prepare
-from sqlmine.errors import Error
+from sqlmine.encode import Encoded, Thresholds
 from sqlmine.options import Options
-from sqlmine.remarks import suspect_items
 from sqlmine.search.lattice import Lattice, Level
 from sqlmine.search.levels import search_levels
 from sqlmine.search.opening import open_search
 from sqlmine.search.tally import Tally
-from sqlmine.source import Source
-from sqlmine.summary import LevelStats, Progress
+from sqlmine.summary import LevelStats
 from sqlmine.workspace import Table, Workspace
 
-SALTS = 4
+__all__ = ["CollisionError", "Found", "Lattice", "Tally", "Thresholds", "search"]
+
+
+class CollisionError(Exception):
+    """Two itemsets have one key."""
 
 
 @dataclass(frozen=True)
 class Found:
     encoded: Encoded
     levels: list[Level]
+    counted: list[Level]
+    """In a search for generators, the frequent candidates from which those were picked."""
     itemsets: Table
+    """All whose counts can be looked up."""
+    sizes: dict[int, int]
+    """How many of them have each size."""
+    first_levels: list[Level]
+    """The items and pairs to publish."""
     item_counts: Table
     """Holds the highest count of any item, even where none is frequent."""
-    algorithm: str
-    stats: list[LevelStats]
-    remarks: list[str]
+    algorithm: str = ""
+    stats: list[LevelStats] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    listed: Table | None = None
+    """The itemsets to publish and to split into rules, if not all."""
+    basis: Table | None = None
+    """The rules, where they do not come from splitting."""
+
+    @classmethod
+    def in_lattice(cls, lattice: Lattice, item_counts: Table, **others: Any) -> Self:
+        sizes: dict[int, int] = {}
+        for level in lattice.levels:
+            sizes[level.size] = sizes.get(level.size, 0) + level.rows
+        pairs = [level for level in lattice.counted or lattice.levels if level.size == 2]
+        levels, first_levels = list(lattice.levels), [lattice.levels[0], *pairs]
+        itemsets = lattice.itemsets()
+        return cls(
+            lattice.encoded,
+            levels,
+            lattice.counted,
+            itemsets,
+            sizes,
+            first_levels,
+            item_counts,
+            **others,
+        )
 
     @property
     def longest(self) -> int:
-        return max(level.size for level in self.levels)
+        return max((size for size, count in self.sizes.items() if count), default=1)
+
+    @property
+    def lookup(self) -> dict[str, Any]:
+        """What a template needs in order to find any itemset's count, and its N."""
+        return {
+            "itemsets": self.itemsets,
+            "segments": self.encoded.segments,
+            "transactions": self.encoded.transactions,
+            "salt": self.encoded.salt,
+        }
 
 
-def find_itemsets(
-    work: Workspace, source: Source, options: Options, progress: Progress | None
+def search(
+    lattice: Lattice, options: Options, tally: Tally, has_read: Callable[[], object]
 ) -> Found:
-    # Itemsets are keyed by 64-bit hashes. Among 20 million, two share a key about once in
-    # 100,000 runs. That is always detected, and the search starts again with other keys.
-    for salt in range(SALTS):
-        found = _search(work, source, options, progress, salt)
-        if not work.fetch("search/collisions", itemsets=found.itemsets)[0]["collisions"]:
-            return found
-    raise Error(f"Itemset keys collided {SALTS} times: this engine's hash function is too weak.")
-
-
-def _search(
-    work: Workspace, source: Source, options: Options, progress: Progress | None, salt: int
-) -> Found:
-    started = time.perf_counter()
-    with work.engine.snapshot():
-        prepared = prepare(work, source, options)
-        tally = Tally(options, progress, prepared.advice, started)
-        lattice = Lattice(work, encode(work, prepared, salt))
-        opening = open_search(lattice, options, tally)
-        item_counts = lattice.levels[0] if lattice.levels[0].rows else lattice.all_item_counts()
-    suspects = suspect_items(work, lattice.encoded, lattice.levels[0])
+    """`has_read` is called once the search needs the lines no more."""
+    work = lattice.work
+    opening = open_search(lattice, options, tally)
+    item_counts = lattice.levels[0] if lattice.levels[0].rows else lattice.all_item_counts()
+    has_read()
     with work.engine.joining_as_written():
         search_levels(lattice, opening, tally, options.max_length)
-        itemsets = lattice.itemsets()
-    return Found(
-        lattice.encoded,
-        lattice.levels,
-        itemsets,
-        item_counts,
-        opening.counter.name,
-        tally.levels,
-        [*suspects, *tally.remarks],
-    )
+        facts = {"algorithm": opening.counter.name, "stats": tally.levels, "remarks": tally.remarks}
+        found = Found.in_lattice(lattice, item_counts, **facts)
+    require_distinct_keys(work, found.itemsets)
+    return found
+
+
+def require_distinct_keys(work: Workspace, itemsets: Table) -> None:
+    if work.fetch("search/collisions", itemsets=itemsets)[0]["collisions"]:
+        raise CollisionError

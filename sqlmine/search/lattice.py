@@ -1,11 +1,14 @@
 """The tree of frequent itemsets, a table per level: join, prune and store."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
 
-from sqlmine.encode import Encoded
+from sqlmine.encode import Encoded, Thresholds
 from sqlmine.workspace import Table, Workspace
+
+ITEMSETS_WORTH_A_LOOK = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,21 +39,39 @@ def shares(count: int) -> list[Share]:
     return [Share(number, count) for number in range(count)]
 
 
+Rise = Callable[["Lattice"], Thresholds]
+"""Gives thresholds that may have risen, now that these levels are known."""
+
+
 class Lattice:
-    def __init__(self, work: Workspace, encoded: Encoded) -> None:
+    def __init__(
+        self,
+        work: Workspace,
+        encoded: Encoded,
+        *,
+        only_generators: bool = False,
+        rise: Rise | None = None,
+    ) -> None:
         self.work = work
         self.encoded = encoded
         self.levels: list[Level] = []
+        self.counted: list[Level] = []
+        self._only_generators, self._rise, self._rose_at = only_generators, rise, 0
+
+    @property
+    def needs_whole_levels(self) -> bool:
+        """Whether a level must be complete before the next one starts."""
+        return self._only_generators or bool(self._rise)
 
     @property
     def keeps_all_frequent(self) -> bool:
         """Whether an itemset that is sure to be frequent is sure to be in the lattice."""
-        return not self.encoded.kin
+        return not (self.encoded.kin or self.needs_whole_levels)
 
     def candidates(self, level: Level, share: Share, pruning: Pruning) -> Table:
         """Join siblings, and prune those with a subset that is not frequent."""
-        if self.encoded.kin:
-            # Only pairs are checked for kin. Pruning keeps out the itemsets that hold such a pair.
+        if self.encoded.kin or self._only_generators:
+            # Counting would not rule out the supersets of kin, nor those of what is no generator.
             pruning = max(pruning, Pruning.NEAREST_SUBSET)
         return self.work.create(
             f"candidates_{level.size + 1}",
@@ -77,8 +98,30 @@ class Lattice:
             kin=self.encoded.kin,
             **values,
         )
-        self.levels.append(Level(table.sql, table.rows, size, parents))
+        level = Level(table.sql, table.rows, size, parents)
+        if self._only_generators and parents:
+            self.counted.append(level)
+            level = self._filtered(level, "condensed/generators", salt=self.encoded.salt)
+        self.levels.append(level)
+        return level
+
+    def raise_floor(self) -> Level:
+        """Drop what has fallen under the thresholds, and give what is left of the last level."""
+        itemsets = sum(level.rows for level in self.levels)
+        # Each look costs more than the last, so it waits until the itemsets have doubled.
+        if self._rise and itemsets >= max(2 * self._rose_at, ITEMSETS_WORTH_A_LOOK):
+            with self.work.engine.joining_as_written(False):
+                thresholds = self._rise(self)
+            self.encoded = self.encoded.at(thresholds)
+            self.levels = [
+                self._filtered(level, "best/raised", **vars(thresholds)) for level in self.levels
+            ]
+            self._rose_at = sum(level.rows for level in self.levels)
         return self.levels[-1]
+
+    def _filtered(self, level: Level, template: str, **values: Any) -> Level:
+        table = self.work.create(f"level_{level.size}", template, level=level, **values)
+        return replace(level, sql=table.sql, rows=table.rows)
 
     def all_item_counts(self) -> Table:
         """Like level 1, but with no threshold."""

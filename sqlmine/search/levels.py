@@ -42,6 +42,8 @@ def search_levels(lattice: Lattice, opening: Opening, tally: Tally, max_length: 
     ) -> list[Step]:
         if level.size == max_length or level.rows < 2:
             return []
+        if level.size > 1 and not survey:
+            level = lattice.raise_floor()
         if counter.is_light(level, state):
             return [Step(level, state, Share(), None, level.rows, pruning)]
         survey = survey or Survey.within_limits(lattice, level, tally, max_length)
@@ -51,6 +53,7 @@ def search_levels(lattice: Lattice, opening: Opening, tally: Tally, max_length: 
             # An itemset takes no more rows than its parent did, nor more than it has transactions.
             state_rows = min(survey.holdings, state.rows * itemsets / max(held, 1))
         count = _share_count(level, survey.candidates, state_rows * 8 * (counter.words + 3))
+        count = min(count, 1) if lattice.needs_whole_levels else count
         each, extra = divmod(survey.candidates, max(count, 1))
         return [
             Step(level, state, share, each + (share.number < extra), itemsets / count, pruning)

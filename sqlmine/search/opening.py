@@ -102,6 +102,7 @@ def _open_with_pairs(
     if max_length == 2:
         return Opening(kind(), level)
 
+    level = lattice.raise_floor()
     survey = Survey.within_limits(lattice, level, tally, max_length)
     if not survey.candidates:
         return Opening(kind(), level)

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from sqlmine.errors import LimitError
-from sqlmine.options import DEFAULT_MAX_RESULTS, Options
+from sqlmine.options import Options
 from sqlmine.summary import LevelStats, Progress
 
 CANDIDATES_PER_RESULT = 100
@@ -16,10 +16,8 @@ class Tally:
     ) -> None:
         self.levels: list[LevelStats] = []
         self.remarks: list[str] = []
-        self._max_results = options.max_results
-        self._most_candidates = CANDIDATES_PER_RESULT * max(
-            options.max_results, DEFAULT_MAX_RESULTS
-        )
+        self._max_results = options.max_results if options.lists_all else options.working_room
+        self._most_candidates = CANDIDATES_PER_RESULT * options.working_room
         self._advice = advice or (
             "Raise min_support or min_count, or set max_length or max_transaction_size."
         )

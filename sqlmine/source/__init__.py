@@ -41,7 +41,7 @@ def describe(source: object) -> str:
 def resolve(work: Workspace, source: Any, options: Options) -> Source:
     if not is_file(source):
         refuse_file_options(source, options)
-    for table in (source, options.taxonomy):
+    for table in (source, options.taxonomy, options.known):
         if isinstance(table, str) and not (is_file(table) or tables.is_select(table)):
             refuse_own_results(table, options, work.engine.dialect)
     sheet = open_sheet(work, source, options)

@@ -3,8 +3,8 @@ WITH sides AS (
     SELECT
         rule.itemset,
         rule.antecedent,
-        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN part.item_total ELSE 0 END) AS left_total,
-        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN 0 ELSE part.item_total END) AS right_total
+        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN part.item_total ELSE 0 END) AS left_sum,
+        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN 0 ELSE part.item_total END) AS right_sum
     FROM {{ kept }} AS rule
     JOIN {{ itemsets }} AS left_side ON left_side.node = rule.antecedent
     JOIN {{ totals }} AS part ON part.node = rule.itemset
@@ -13,7 +13,7 @@ WITH sides AS (
 
 SELECT
     rule.*,
-    coalesce(sides.left_total, 0) AS antecedent_value,
-    coalesce(sides.right_total, 0) AS consequent_value
+    coalesce(sides.left_sum, 0) AS left_total,
+    coalesce(sides.right_sum, 0) AS right_total
 FROM {{ kept }} AS rule
 LEFT JOIN sides ON sides.itemset = rule.itemset AND sides.antecedent = rule.antecedent

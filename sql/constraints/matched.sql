@@ -1,0 +1,8 @@
+-- One row per exact name that some item has, and per pattern that some item fits.
+SELECT DISTINCT spelling, -1 AS pattern_number
+FROM {{ spellings }}
+WHERE {{ "spelling IN (%s)" % patterns.names | join(", ") if patterns.names else "false" }}
+{% for regex in patterns.regexes %}
+UNION ALL
+SELECT DISTINCT '' AS spelling, {{ loop.index0 }} AS pattern_number FROM {{ spellings }} WHERE regexp_matches(spelling, {{ regex }})
+{% endfor %}

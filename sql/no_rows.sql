@@ -1,0 +1,2 @@
+-- A table's columns, with no rows.
+SELECT * FROM {{ table }} LIMIT 0

@@ -1,0 +1,49 @@
+"""Mines one half of the transactions, and tests what it finds on the other."""
+
+import math
+from dataclasses import replace
+
+from sqlmine.encode import Prepared
+from sqlmine.encode.lines import derive
+from sqlmine.encode.totals import total_up
+from sqlmine.options import Options
+from sqlmine.search import Found
+from sqlmine.significance import productivity_tests
+from sqlmine.workspace import Table, Workspace
+
+
+def exploratory_half(work: Workspace, whole: Prepared, options: Options) -> Prepared:
+    held_out = work.create("held_out", "significance/held_out", rows=whole.identified.rows)
+    rows, lines = (
+        derive(work, "encode/kept_lines", table, left_out=held_out)
+        for table in (whole.identified.rows, whole.lines)
+    )
+    halved = replace(
+        options,
+        min_count=options.min_count and math.ceil(options.min_count / 2),
+        min_transactions=None,
+    )
+    identified = replace(whole.identified, rows=rows)
+    totals = total_up(work, identified, list(whole.reading.by), halved, cuts={})
+    line_counts = work.create("line_counts", "encode/line_counts", lines=lines)
+    named = replace(whole.named, lines=lines)
+    return replace(
+        whole, named=named, line_counts=line_counts, totals=totals, identified=identified
+    )
+
+
+def passing(work: Workspace, rules: Table, part: Found, whole: Found, error_rate: float) -> Table:
+    """Those of the rules found in the part that hold up in the rest of the whole."""
+    segments = whole.encoded.segments
+    remainder = work.create(
+        "remainder",
+        "significance/remainder",
+        whole=whole.itemsets,
+        part=part.itemsets,
+        segments=segments,
+    )
+    held_out = whole.encoded.transactions - part.encoded.transactions
+    counts = whole.lookup | {"itemsets": remainder, "transactions": held_out}
+    tests = productivity_tests(work, rules, **counts)
+    log_rate = work.engine.sealed(math.log(error_rate))
+    return work.create("passed", "significance/holm", tests=tests, log_rate=log_rate)
