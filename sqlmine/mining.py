@@ -177,19 +177,15 @@ class Mining:
 
     def _shown(self, found: Found, rules: Rules) -> Found:
         """Where the search was steered towards some rules, only what those use is complete."""
-        options = self.options
-        if options.itemsets != "all":
-            required = self.constraints and self.constraints.itemsets_in(
-                "require", found, found.listed
-            )
-            return replace(found, listed=required or found.listed)
-        if not options.rules:
-            listed = rules.listed
-        elif options.is_steered:
+        options, listed = self.options, found.listed
+        if options.itemsets == "all" and options.rules and options.is_steered:
             listed = self.work.create("used", "itemsets/sides", rules=rules.tables[0])
-        else:
-            return found
-        return itemsets.showing_only(self.work, found, listed) if listed else found
+        elif self.constraints:
+            listed = self.constraints.itemsets_in("require", found, listed)
+        if listed and options.itemsets == "all":
+            return itemsets.showing_only(self.work, found, listed)
+        first_levels = found.first_levels[:1] if options.max_length == 1 else found.first_levels
+        return replace(found, listed=listed, first_levels=first_levels)
 
 
 def _require_room(options: Options, **tables: Table | None) -> None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from sqlmine.encode import Prepared
-from sqlmine.encode.wide import MISSING_WORDS
+from sqlmine.sheet import MISSING_WORDS
 from sqlmine.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -9,6 +9,8 @@ from typing import Any
 from sqlmine.errors import Error, list_names
 
 ROWS_SAMPLED = 1000
+# What people write for a number that they lack.
+MISSING_WORDS = ("nan", "na", "n/a", "#n/a", "null", "none", "?", "-")
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,7 @@ class Needs:
     """The columns that a run reads, by what it takes them for. A text file must convert them."""
 
     names: Sequence[str] = ()
-    """Ids, items, labels and segments: `007` is not `7`."""
+    """The item, then ids, labels and segments: `007` is not `7`."""
     cells: Sequence[str] = ()
     """Of a wide layout. They stay text, but numbers must have a decimal point, not a comma."""
     numbers: Sequence[str] = ()

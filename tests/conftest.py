@@ -5,6 +5,7 @@ import duckdb
 import pytest
 
 import sqlmine
+from sqlmine import workspace
 from sqlmine.quoting import quote
 from tests.engines.servers import Warehouse
 
@@ -16,6 +17,13 @@ def missing(reason):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+@pytest.fixture(autouse=True)
+def freeing_small_tables(monkeypatch, request):
+    """Only large scratch tables are freed early. Freeing all shows any that is still needed."""
+    if "engines" not in request.path.parts:
+        monkeypatch.setattr(workspace, "ROWS_WORTH_A_STATEMENT", 0)
 
 
 @pytest.fixture

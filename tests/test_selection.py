@@ -5,7 +5,6 @@ import random
 import pytest
 
 from sqlmine.search import lattice
-from tests import oracle
 from tests.orders import assert_mines_right, encoding_options, order_lines
 from tests.support import ALGORITHMS, assert_equals_oracle, random_baskets, selecting_options
 
@@ -58,7 +57,7 @@ def test_a_rare_item_is_sought_in_its_own_transactions(mine, role, limit):
     result = mine(baskets, **options)
     assert_equals_oracle(result, baskets, **options)
     assert result.rule_count
-    assert result.levels[1].frequent < len(list(oracle.frequent_itemsets(baskets, 2, 2)))
+    assert result.levels[1].frequent < mine(min_count=2).levels[1].frequent
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -102,7 +102,7 @@ def test_the_source_may_use_our_own_names(db, table):
         ("SELECT 1 AS tid, 2 AS x", {"item": None}, "--transaction and --item.*'tid', 'x'"),
         ("lines", {"item": "TID"}, "both"),
         ("lines", {"where": "price > 0"}, "price"),
-        ("lines", {"layout": "basket"}, "is no file"),
+        ("lines", {"layout": "basket", "transaction": None, "item": None}, "is no file"),
         ("SELECT * FROM nowhere", {}, "nowhere"),
         ("a.b.c.d", {}, "not a table name"),
         (42, {}, "cannot read the type int"),

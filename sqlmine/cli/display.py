@@ -14,10 +14,16 @@ from rich.table import Column, Table
 
 from sqlmine.cli.shared import logging_to, with_flags
 from sqlmine.engines import Row
-from sqlmine.result import Result
+from sqlmine.result import Result, ResultTable
 from sqlmine.summary import LevelStats, Progress
 
 _LEVEL_ROW = "{:>5}  {:>14}  {:>14}  {:>12}  {:>8}"
+_ITEMSETS = {
+    "all": "frequent itemset",
+    "closed": "closed set",
+    "maximal": "maximal set",
+    "generators": "generator",
+}
 _PIPED_WIDTH = 200
 _NARROW_WIDTH = 72
 
@@ -66,11 +72,11 @@ def progress(*, quiet: bool, show_sql: bool) -> Iterator[Progress]:
 def show(result: Result, *, rows: int, is_stored: bool, output: Path | None) -> None:
     console = _Console()
     has_rules = result.options["rules"]
-    found = _count(result.itemset_count, "frequent itemset")
+    found = _count(result.itemset_count, _ITEMSETS.get(result.options["itemsets"], "itemset"))
     if has_rules:
         found = f"{_count(result.rule_count, 'rule')} from {found}"
     threshold = f"count {result.min_count:,} or more"
-    if result.segments:
+    if result.segments is not None:
         threshold = f"{_count(result.segment_count, 'segment')}, each with its own threshold"
     console.print(
         f"{found} in {_count(result.transactions, 'transaction')} "
@@ -87,6 +93,8 @@ def show(result: Result, *, rows: int, is_stored: bool, output: Path | None) -> 
     )
     if table.row_count:
         console.print(table)
+    if result.negative_rules is not None:
+        console.print(_negative_table(result, result.negative_rules, rows))
     if is_stored:
         console.print(_printable(f"Tables: {', '.join(result.tables.values())}"), soft_wrap=True)
     if output:
@@ -104,15 +112,40 @@ def _rules_table(result: Result, rows: int, width: int) -> Table:
     }
     if width < _NARROW_WIDTH:
         numbers = {"conf.": numbers["confidence"], "lift": numbers["lift"]}
-    if result.options["value"]:
-        numbers["extra value"] = lambda rule: f"{rule['incremental_value']:,.2f}"
+    if (ranking := result.ranking) not in ("support", "confidence", "lift"):
+        numbers[ranking.replace("_", " ")] = lambda rule: _number(rule[ranking])
     table = _table([*result.segment_columns, "if", "then"], list(numbers))
-    for rule in result.rules.to_dicts(limit=rows):
+    for rule in _best_rules(result, rows):
         sides = _items(rule["antecedent"]), _items(rule["consequent"])
         table.add_row(*_segment(result, rule), *sides, *(show(rule) for show in numbers.values()))
     if table.row_count < result.rule_count:
-        table.caption = f"The {table.row_count:,} of highest {result.ranking.replace('_', ' ')}"
+        table.caption = f"The {table.row_count:,} best by {ranking.replace('_', ' ')}"
     return table
+
+
+def _best_rules(result: Result, rows: int) -> list[Row]:
+    if not result.options["is_first_look"]:
+        return result.rules.to_dicts(limit=rows)
+    # Both directions of a pair tie, and the more confident comes first.
+    once: dict[object, Row] = {}
+    for rule in result.rules.to_dicts(limit=2 * rows):
+        sides = frozenset(tuple(rule[side]) for side in ("antecedent", "consequent"))
+        once.setdefault((sides, *_segment(result, rule)), rule)
+    return list(once.values())[:rows]
+
+
+def _negative_table(result: Result, negative: ResultTable, rows: int) -> Table:
+    table = _table([*result.segment_columns, "if", "then not"], ["together", "expected"])
+    for rule in negative.to_dicts(limit=rows):
+        sides = _items(rule["antecedent"]), _items(rule["consequent"])
+        counts = f"{rule['together_count']:,}", f"{rule['expected_count']:,.1f}"
+        table.add_row(*_segment(result, rule), *sides, *counts)
+    table.caption = _count(negative.count, "negative rule")
+    return table
+
+
+def _number(value: float | None) -> str:
+    return "" if value is None else f"{value:,.2f}" if abs(value) >= 1 else f"{value:.3g}"
 
 
 def _segment(result: Result, row: Row) -> list[str]:

@@ -1,6 +1,5 @@
 """`sqlmine mine`."""
 
-import glob
 import os
 import re
 from pathlib import Path
@@ -8,9 +7,10 @@ from typing import Any
 
 import click
 
-from sqlmine import api, export
+from sqlmine import api, export, files
 from sqlmine.cli.shared import DB_HELP, run_options
 from sqlmine.errors import Error
+from sqlmine.source import is_file
 
 
 @click.command()
@@ -44,7 +44,7 @@ def mine(
     from sqlmine.cli import display  # Imported late to keep --help quick.
 
     if output:
-        _refuse_to_overwrite(export.checked_target(output), source, db, keywords["taxonomy"])
+        _refuse_to_overwrite(export.checked_target(output), source, db, keywords)
 
     with display.progress(quiet=quiet, show_sql=show_sql) as on_level:
         result = api.mine(source, db=db, progress=on_level, **keywords)
@@ -55,11 +55,14 @@ def mine(
     )
 
 
-def _refuse_to_overwrite(target: Path, source: str, db: str | None, taxonomy: str | None) -> None:
+def _refuse_to_overwrite(
+    target: Path, source: str, db: str | None, keywords: dict[str, Any]
+) -> None:
     # A SELECT may name files too.
     quoted = re.findall(r"""['"]([^'"]+)['"]""", source)
-    matched = glob.glob(os.path.expanduser(source), recursive=True)  # noqa: PTH111, PTH207
-    inputs = {"source": [source, *quoted, *matched], "database": [db], "taxonomy": [taxonomy]}
+    matched = [str(file.path) for file in files.existing(source)] if is_file(source) else []
+    inputs: dict[str, list[Any]] = {"source": [source, *quoted, *matched], "database": [db]}
+    inputs |= {name: [keywords[name]] for name in ("taxonomy", "known")}
     for role, paths in inputs.items():
         for path in filter(None, paths):
             if target.exists() and str(target) == os.path.realpath(os.path.expanduser(path)):  # noqa: PTH111

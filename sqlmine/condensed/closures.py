@@ -22,7 +22,7 @@ def find_closures(work: Workspace, found: Found, options: Options) -> Closures:
     counted = {level.size: level for level in found.counted}
     min_confidence = options.min_confidence and work.engine.sealed(options.min_confidence)
     closures, steps = [], []
-    extensions = None
+    extensions: Table | None = None
     for level in found.levels[: options.max_length]:
         shorter, extensions = extensions, None
         if counted and level.rows:

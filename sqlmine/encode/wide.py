@@ -9,11 +9,11 @@ from sqlmine.encode.names import rename
 from sqlmine.encode.transactions import names
 from sqlmine.errors import Error, list_names
 from sqlmine.options import Options
+from sqlmine.sheet import MISSING_WORDS
 from sqlmine.source.inference import FALSE_WORDS, TRUE_WORDS
 from sqlmine.source.reading import Reading
 from sqlmine.workspace import Table, Workspace
 
-MISSING_WORDS = ("nan", "na", "n/a", "#n/a", "null", "none", "?", "-")
 # In fewer rows than this, quantities may all differ by chance.
 TELLING_ROWS = 10
 

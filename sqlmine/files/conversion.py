@@ -16,11 +16,10 @@ from sqlmine.files.column import (
 )
 from sqlmine.files.expressions import Expressions, Use
 from sqlmine.quoting import Name
-from sqlmine.sheet import Loaded, Needs
+from sqlmine.sheet import MISSING_WORDS, Loaded, Needs
 from sqlmine.workspace import Workspace
 
 TEXT = Conversion()
-MISSING_WORDS = ("nan", "na", "n/a", "#n/a", "null", "none", "?", "-")
 # Spreadsheets count days from 1900. These are the years 1982 to 2064.
 SERIAL_DAYS = (30_000, 60_000)
 MOST_SECONDS = 10**11

@@ -8,11 +8,11 @@ from typing import Any
 from sqlmine.errors import Error, list_names
 from sqlmine.files import lists
 from sqlmine.files.column import Column
-from sqlmine.files.conversion import MISSING_WORDS, convert
+from sqlmine.files.conversion import convert
 from sqlmine.files.expressions import Expressions
 from sqlmine.files.records import FIGURE, TELLING_LINES
 from sqlmine.files.text import TextFile
-from sqlmine.sheet import ROWS_SAMPLED, Loaded, Needs, Sheet, matching
+from sqlmine.sheet import MISSING_WORDS, ROWS_SAMPLED, Loaded, Needs, Sheet, matching
 from sqlmine.workspace import Table, Workspace
 
 MOST_FILE_NOTES = 5

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import Field, dataclass, field, fields
-from functools import cached_property
 from typing import Any, Self
 
 from sqlmine.errors import Error, list_names

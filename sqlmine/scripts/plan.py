@@ -50,10 +50,8 @@ def plan_run(engine: Script, relation: str, given_source: str, options: Options)
 
 
 def _search(engine: Script, work: Workspace, source: sources.Source, options: Options) -> Found:
-    lattice, counter = (
-        Lattice(work, encode(work, prepare(work, source, options), salt=0)),
-        Apriori(),
-    )
+    prepared, counter = prepare(work, source, options), Apriori()
+    lattice = Lattice(work, encode(work, prepared, prepared.totals.thresholds, salt=0))
     longest = options.max_length or 1
 
     gathered, level = baskets.gather(lattice)

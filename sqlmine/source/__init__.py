@@ -35,6 +35,8 @@ def describe(source: object) -> str:
     """What is stored of a source. A SELECT's text could hold a password."""
     if tables.is_select(source):
         return "a SELECT"
+    if isinstance(source, str) and source == "-":
+        return "standard input"
     return str(source) if isinstance(source, str | os.PathLike) else f"a {type(source).__name__}"
 
 

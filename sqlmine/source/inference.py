@@ -30,7 +30,7 @@ def infer_layout(sheet: Sheet, options: Options, taken: Sequence[str]) -> str:
     """`taken` are the columns that other options have a use for."""
     if options.bins:
         return "attributes"
-    if (options.item and options.transaction) or options.label or options.value:
+    if options.label or options.value:
         return "long"
     free = {column: values for column, values in sampled(sheet).items() if column not in taken}
     is_wide = bool(options.columns or options.ignore)

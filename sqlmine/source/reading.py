@@ -102,7 +102,7 @@ def choose(sheet: Sheet, options: Options) -> Reading:
     skipped += [column for column in sheet.columns if chosen and column not in chosen]
 
     others = [column for column in taken if column != reading.item]
-    if options.item and not options.transaction:
+    if options.item:
         skipped = [column for column in sheet.columns if column != reading.item]
     layout = options.layout or inference.infer_layout(sheet, options, [*others, *skipped])
     refuse_for_layout(options, layout)
