@@ -42,6 +42,8 @@ class Sheet(ABC):
     columns: list[str]
     is_baskets: bool = False
     """Whether it is a basket file, whose columns are `transaction_id` and `item`."""
+    is_cheap_to_sample: bool = True
+    """A SELECT or a view may have to be computed in full, and a warehouse may charge for it."""
     notes: list[str] = field(default_factory=list)
     """Sentences for the summary, on how it was read and on anything that was skipped."""
 

@@ -35,7 +35,7 @@ def test_progress_goes_to_stderr_and_rules_to_stdout(shop, tmp_path):
 
 def test_every_option_is_a_flag():
     shown = run("--help").stdout
-    assert all(f"--{option.name.replace('_', '-')}" in shown for option in fields(Options))
+    assert all(f"--{option.name.replace('_', '-')}" in shown for option in Options.declared().values())
 
 
 def test_without_rules_the_itemsets_are_shown_and_saved(shop, tmp_path):
@@ -100,7 +100,7 @@ def test_a_reader_that_hangs_up_does_not_stop_the_run(shop, tmp_path):
 
 
 def test_a_narrow_old_terminal_still_shows_the_rules():
-    source = "SELECT 1 AS t, unnest(['tonic water', '日本']) AS i"
+    source = "FROM (VALUES (1, 'tonic water'), (1, '日本'), (2, NULL)) v (t, i)"
     command = [sys.executable, "-m", "sqlmine", "mine", source, "--transaction=t", "--item=i"]
     terminal = {"COLUMNS": "45", "TTY_COMPATIBLE": "1", "PYTHONIOENCODING": "cp1252"}
     shown = subprocess.check_output(

@@ -63,7 +63,7 @@ def open_sheet(work: Workspace, source: Any, options: Options | None = None) -> 
         return tables.Stored(engine, tables.subquery(source))
     if isinstance(source, str):
         return tables.open_table(engine, Name.parse(source, engine.dialect))
-    return tables.Stored(engine, engine.frame_view(source))
+    return tables.Stored(engine, engine.frame_view(source), is_frame=True)
 
 
 def refuse_file_options(source: object, options: Options) -> None:

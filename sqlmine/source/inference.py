@@ -30,7 +30,8 @@ def infer_layout(sheet: Sheet, options: Options, taken: Sequence[str]) -> str:
     """`taken` are the columns that other options have a use for."""
     if options.bins:
         return "attributes"
-    if options.label or options.value:
+    is_named = options.item and options.transaction
+    if options.label or options.value or (is_named and not sheet.is_cheap_to_sample):
         return "long"
     free = {column: values for column, values in sampled(sheet).items() if column not in taken}
     is_wide = bool(options.columns or options.ignore)

@@ -16,15 +16,15 @@ _SELECT = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*\"'])", re.IG
 class Stored(Sheet):
     """Rows that the engine already holds, with their types."""
 
-    def __init__(self, engine: Engine, relation: str, is_stable: bool = False) -> None:
+    def __init__(self, engine: Engine, relation: str, is_stable: bool = False, *, is_frame: bool = False) -> None:
         self._engine, self._loaded = engine, Loaded(relation, is_stable)
-        super().__init__(self._head(0)[0])
+        super().__init__(self._head(0)[0], is_cheap_to_sample=is_frame and engine.reads_files)
 
     def sample(self) -> Sequence[Sequence[Any]]:
         return self._head(ROWS_SAMPLED)[1]
 
     def load(self, needs: Needs) -> Loaded:
-        for column in needs.lists:
+        for column in needs.lists if self._engine.reads_files else ():
             values = (row[self.columns.index(column)] for row in self.sample())
             for value in values:
                 if isinstance(value, str | Number):
