@@ -6,12 +6,13 @@ high count, and lowers that in rounds until it meets the floor.
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 
 from sqlmine.encode import Prepared
+from sqlmine.finder import Finder, Scope
 from sqlmine.options import Options
-from sqlmine.search import Found, Thresholds
+from sqlmine.rules import RuleMaker
+from sqlmine.search import Found, Lattice, Thresholds
 from sqlmine.workspace import Table, Workspace
 
 TRIALS_FALL_BY = 4
@@ -65,14 +66,25 @@ class Floor:
         return int(self._work.fetch("best/trial", segments=None, **self._round())[0][column])
 
 
-def search_best(
-    floor: Floor,
-    search: Callable[[Thresholds], Found],
-    best_rules: Callable[[Found], Table],
-) -> tuple[Found, Table]:
+def best_rules(scope: Scope, finder: Finder, maker: RuleMaker) -> tuple[Found, Table]:
+    work, transactions = maker.work, scope.whole.totals.transactions
+    least_count = maker.levels.least_count(transactions) if maker.levels else 1
+    floor = Floor(work, scope.searched, maker.options, least_count)
+
+    def best_of(found: Found) -> Table:
+        return maker.chosen(found, maker.confident(found, floor.table).stored(work, found))
+
+    def rise(lattice: Lattice) -> Thresholds:
+        return floor.rise(best_of(Found.in_lattice(lattice, lattice.levels[0])))
+
+    quiet = replace(finder, progress=None)
     while True:
-        found = search(floor.thresholds())
-        best = best_rules(found)
+        found = quiet.find(scope, floor.thresholds(), rise)
+        best = best_of(found)
         floor.rise(best)
         if not floor.lower_trial():
-            return found, best
+            break
+    if finder.progress:
+        for level in found.stats:
+            finder.progress(level)
+    return found, best

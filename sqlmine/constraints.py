@@ -81,7 +81,7 @@ class Constraints:
         )
         line_counts = self.work.create("line_counts", "encode/line_counts", lines=lines)
         named = replace(prepared.named, lines=lines)
-        return self.allowed(replace(prepared, named=named, line_counts=line_counts))
+        return replace(prepared, named=named, line_counts=line_counts)
 
     def itemsets_in(self, role: str, found: Found, among: Table | None = None) -> Table | None:
         """The itemsets that the option allows. None is all of them."""

@@ -2,7 +2,6 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import fields
 
 import duckdb
 import pytest
@@ -35,7 +34,9 @@ def test_progress_goes_to_stderr_and_rules_to_stdout(shop, tmp_path):
 
 def test_every_option_is_a_flag():
     shown = run("--help").stdout
-    assert all(f"--{option.name.replace('_', '-')}" in shown for option in Options.declared().values())
+    assert all(
+        f"--{option.name.replace('_', '-')}" in shown for option in Options.declared().values()
+    )
 
 
 def test_without_rules_the_itemsets_are_shown_and_saved(shop, tmp_path):

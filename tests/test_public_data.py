@@ -114,9 +114,21 @@ def test_chess_as_spmf_mines_it(data, algorithm):
 
 def test_fimi_counts(data):
     with (data / "answers" / "fimi_counts.csv").open() as file:
-        answers = [row for row in csv.DictReader(file) if row["kind"] == "frequent"]
-    assert len(answers) == 4
+        answers = list(csv.DictReader(file))
+    assert len(answers) > 4
     for answer in answers:
         [path] = data.glob(f"{answer['dataset']}.dat*")
-        result = sqlmine.mine(path, min_count=int(answer["min_count"]), rules=False)
-        assert result.itemset_count == int(answer["itemsets"])
+        kind = {"frequent": "all"}.get(answer["kind"], answer["kind"])
+        result = sqlmine.mine(path, min_count=int(answer["min_count"]), itemsets=kind, rules=False)
+        assert result.itemset_count == int(answer["itemsets"]), answer
+
+
+@pytest.mark.parametrize("kind, itemsets", [("closed", 51_640), ("maximal", 6768)])
+def test_mushrooms_condensed_sets(data, kind, itemsets):
+    result = sqlmine.mine(data / "mushroom.dat", min_count=82, itemsets=kind, rules=False)
+    assert result.itemset_count == itemsets
+
+
+def test_groceries_without_its_redundant_rules(data):
+    options = {"min_support": 0.001, "min_confidence": 0.5, "prune_redundant": True}
+    assert sqlmine.mine(data / "groceries.csv", **options, **SINGLE).rule_count == 5096

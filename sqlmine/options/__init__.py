@@ -173,8 +173,10 @@ class Options:
 
     @property
     def reads_twice(self) -> bool:
-        """Whether the transactions may be needed again once a search is over."""
-        return bool(self.value) or self.negative or not self.lists_all
+        """Whether the transactions may be needed again after a search of any size."""
+        return (
+            bool(self.value or self.top or self.holdout or self.negative) or self.itemsets != "all"
+        )
 
     @property
     def working_room(self) -> int:

@@ -57,9 +57,14 @@ class RuleMaker:
             rules = work.create("top", "best/top", rules=rules, **values)
         return rules
 
-    def finished(self, found: Found, chosen: Table) -> Rules:
-        """With all that their measures need."""
+    def finished(self, found: Found, chosen: Table | None = None) -> Rules:
+        """The rules to publish, with all that their measures need."""
         options = self.options
+        if not chosen:
+            rules = self.confident(found)
+            if not (options.narrows_rules or options.extra_measures):
+                return rules
+            chosen = self.chosen(found, rules.stored(self.work, found))
         wanted = {_stage(name) for name in options.extra_measures}
         done = {_stage(options.ranking)} if options.top else set()
         return Rules([self._measured(found, chosen, wanted - done)], is_final=True)

@@ -1,22 +1,16 @@
 """Rules X => NOT y, where the two were expected to meet and met less often."""
 
 from sqlmine import measures
-from sqlmine.constraints import Constraints
 from sqlmine.errors import LimitError
 from sqlmine.itemsets import including
-from sqlmine.options import Options
+from sqlmine.rules import RuleMaker
 from sqlmine.search import Found
-from sqlmine.significance import Levels, with_fisher
-from sqlmine.workspace import Table, Workspace
+from sqlmine.significance import with_fisher
+from sqlmine.workspace import Table
 
 
-def negative_rules(
-    work: Workspace,
-    found: Found,
-    options: Options,
-    constraints: Constraints | None,
-    levels: Levels | None,
-) -> Table:
+def negative_rules(found: Found, maker: RuleMaker) -> Table:
+    work, options, constraints, levels = maker.work, maker.options, maker.constraints, maker.levels
     roles = {"antecedents": "antecedent", "consequents": "consequent", "required": "require"}
     allowed = {
         name: constraints.itemsets_in(role, found) if constraints else None

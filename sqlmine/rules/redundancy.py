@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sqlmine.encode.segments import Segments
 from sqlmine.quoting import Name
 from sqlmine.search import Found
 from sqlmine.sheet import Needs, find_column, matching
@@ -9,9 +10,9 @@ from sqlmine.source import open_sheet
 from sqlmine.workspace import Table, Workspace
 
 
-def read_known(work: Workspace, known: Any, by: dict[str, str]) -> tuple[Table, list[str]]:
+def read_known(work: Workspace, known: Any, segments: Segments | None) -> tuple[Table, list[str]]:
     """The known rules, and the segment columns that they have. Without those they hold anywhere."""
-    sheet = open_sheet(work, known)
+    sheet, by = open_sheet(work, known), segments.columns if segments else {}
     sides = [find_column(sheet.columns, side, "known") for side in ("antecedent", "consequent")]
     own = {
         column: found[0] for column, name in by.items() if (found := matching(sheet.columns, name))

@@ -41,10 +41,7 @@ def plan_run(engine: Script, relation: str, given_source: str, options: Options)
     with finishing_with(work.clear):
         found = _search(engine, work, sources.Source(relation, False, reading), options)
         run = Run(sources.describe(given_source), options, into, started=None)
-        maker = RuleMaker(work, options)
-        rules = maker.confident(found)
-        if options.narrows_rules or options.extra_measures:
-            rules = maker.finished(found, maker.chosen(found, rules.stored(work, found)))
+        rules = RuleMaker(work, options).finished(found)
         strengths = itemsets.strengths(work, found) if options.wants_itemset_strength else None
         publish(work, run, Mined(found, rules, strengths=strengths))
 

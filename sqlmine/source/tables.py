@@ -16,7 +16,9 @@ _SELECT = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*\"'])", re.IG
 class Stored(Sheet):
     """Rows that the engine already holds, with their types."""
 
-    def __init__(self, engine: Engine, relation: str, is_stable: bool = False, *, is_frame: bool = False) -> None:
+    def __init__(
+        self, engine: Engine, relation: str, is_stable: bool = False, *, is_frame: bool = False
+    ) -> None:
         self._engine, self._loaded = engine, Loaded(relation, is_stable)
         super().__init__(self._head(0)[0], is_cheap_to_sample=is_frame and engine.reads_files)
 

@@ -6,13 +6,33 @@ from dataclasses import replace
 from sqlmine.encode import Prepared
 from sqlmine.encode.lines import derive
 from sqlmine.encode.totals import total_up
+from sqlmine.finder import Finder, Scope
+from sqlmine.itemsets import recounted
 from sqlmine.options import Options
+from sqlmine.rules import RuleMaker
 from sqlmine.search import Found
 from sqlmine.significance import productivity_tests
 from sqlmine.workspace import Table, Workspace
 
 
-def exploratory_half(work: Workspace, whole: Prepared, options: Options) -> Prepared:
+def confirmed_rules(whole: Prepared, finder: Finder, maker: RuleMaker) -> tuple[Found, Table]:
+    """The rules that hold up, with their counts in all of the transactions."""
+    work, options = maker.work, maker.options
+    half = _exploratory_half(work, whole, options)
+    part = finder.find(Scope.of(half, maker.constraints), half.totals.thresholds)
+    found = recounted(work, part, whole, whole.totals.thresholds)
+    explored = maker.confident(part).stored(work, part)
+    rules = work.create(
+        "confirmed",
+        "significance/passed",
+        rules=maker.confident(found).stored(work, found),
+        passed=_passing(work, explored, part, found, options.significance or 1),
+        **vars(whole.totals.thresholds),
+    )
+    return found, maker.chosen(found, rules)
+
+
+def _exploratory_half(work: Workspace, whole: Prepared, options: Options) -> Prepared:
     held_out = work.create("held_out", "significance/held_out", rows=whole.identified.rows)
     rows, lines = (
         derive(work, "encode/kept_lines", table, left_out=held_out)
@@ -32,7 +52,7 @@ def exploratory_half(work: Workspace, whole: Prepared, options: Options) -> Prep
     )
 
 
-def passing(work: Workspace, rules: Table, part: Found, whole: Found, error_rate: float) -> Table:
+def _passing(work: Workspace, rules: Table, part: Found, whole: Found, error_rate: float) -> Table:
     """Those of the rules found in the part that hold up in the rest of the whole."""
     segments = whole.encoded.segments
     remainder = work.create(
