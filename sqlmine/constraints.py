@@ -100,7 +100,7 @@ class Constraints:
 
 def _unmatched(work: Workspace, spellings: Table, patterns: Patterns) -> list[str]:
     rows = work.peek("constraints/matched", spellings=spellings, patterns=patterns)
-    names = {row["spelling"] for row in rows if row["pattern_number"] < 0}
+    names = {row["exact_name"] for row in rows if row["pattern_number"] < 0}
     numbers = {row["pattern_number"] for row in rows}
     return [text for name, text in patterns.exact.items() if name not in names] + [
         text for number, text in enumerate(patterns.wild) if number not in numbers

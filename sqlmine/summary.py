@@ -128,8 +128,9 @@ class Summary:
         if options["is_first_look"]:
             notes.insert(
                 0,
-                f"A first look, as no threshold was given: the {options['top']:,} best rules of up "
-                f"to {options['max_length']} items that are significant at "
+                f"A first look, as no threshold was given: up to {options['top']:,} of the best "
+                f"rules of at most {options['max_length']} items that are "
+                f"significant at "
                 f"{options['significance']}. For all rules, give min_support or min_count.",
             )
         if self.rows_without_transaction:

@@ -96,9 +96,10 @@ def test_known_rules_from_a_file_hold_in_their_own_segment(db, mine, tmp_path):
 def test_the_first_look_says_so_and_prints_each_pair_once(shop):
     printed = " ".join(CliRunner().invoke(main, ["mine", str(shop), "--show", "4"]).stdout.split())
     assert (
-        "A first look, as no threshold was given: the 1,000 best rules of up to 3 items" in printed
+        "A first look, as no threshold was given: up to 1,000 of the best rules of at most 3"
+        in printed
     )
-    assert ("crisps beer" in printed, "beer crisps" in printed) == (True, False)
+    assert ("bread milk" in printed, "milk bread" in printed) == (True, False)
     result = sqlmine.mine(shop)
     explicit = sqlmine.mine(shop, min_count=1, max_length=3, significance=0.05, min_lift=1)
     assert keyed(result, "rules") == keyed(explicit, "rules")

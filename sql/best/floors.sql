@@ -12,15 +12,15 @@ worst AS (
 SELECT
     known.segment,
     known.trial,
-    CAST(greatest(known.floor_count, coalesce(
+    greatest(known.floor_count, CAST(coalesce(
 {% if rank_by == "support" %}
         worst.least_support,
 {% else %}
         -- A rule of support m has a leverage of at most m (1 - m). Rounding must not raise the floor.
         ceil(2 * worst.size * worst.lowest / (1 + sqrt(greatest(1 - 4 * worst.lowest, 0) + 1e-12)) * (1 - 1e-9)),
 {% endif %}
-        0
-    )) AS BIGINT) AS floor_count,
+        0e0
+    ) AS BIGINT)) AS floor_count,
     {{ "0e0" if rank_by == "support" else "greatest(known.least_leverage, coalesce(worst.lowest, 0) * (1 - 1e-9))" }} AS least_leverage
 FROM {{ floors }} AS known
 LEFT JOIN worst ON worst.segment = known.segment

@@ -1,4 +1,4 @@
-{% set trial = "CAST(greatest(floor_count, ceil(CAST(trial AS DOUBLE) / %d)) AS BIGINT)" % divisor %}
+{% set trial = "greatest(floor_count, CAST(ceil(CAST(trial AS DOUBLE) / %d) AS BIGINT))" % divisor %}
 {% if segments %}
 -- One row per segment, with the count to search at in this round.
 SELECT

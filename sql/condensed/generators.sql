@@ -1,6 +1,6 @@
-{% from "search/lattice.sql" import key %}
+{% from "search/lattice.sql" import columns, key %}
 -- One row per generator of size {{ level.size }}: every subset is one too, and has a higher count.
-SELECT itemset.*
+SELECT {{ columns("itemset", level, segments) }}
 FROM {{ level }} AS itemset
 {% for i in range(1, level.size + 1) %}
 JOIN {{ level.parents }} AS subset_{{ i }}

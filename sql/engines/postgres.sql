@@ -20,6 +20,7 @@
 {% macro count_bits(a) %}bit_count(CAST({{ a }} AS BIT(64))){% endmacro %}
 {% macro divide(a, b) %}({{ a }} / {{ b }}){% endmacro %}
 {% macro numbers_below(a) %}ARRAY(SELECT generate_series(0, {{ a }} - 1)){% endmacro %}
+{% macro split_text(a, b) %}string_to_array({{ a }}, {{ b }}){% endmacro %}
 {% macro hash_number(a) %}hashint8extended({{ a }}, 0){% endmacro %}
 {# IS NOT DISTINCT FROM cannot be hashed, and would make a join quadratic. #}
 {% macro same_value(a, b) %}ARRAY[{{ a }}] = ARRAY[{{ b }}]{% endmacro %}

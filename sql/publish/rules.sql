@@ -4,10 +4,16 @@
 {% set is_negative = kind == "negative_rules" %}
 -- One row per rule X => {{ "NOT y" if is_negative else "Y" }}.
 {% if rules.is_final or is_negative %}
-WITH selected AS (
-    SELECT rule.*, left_side.items AS left_items, right_side.items AS right_items
+{# One join at a time: after two, ClickHouse renames the columns of a star. #}
+WITH half_named AS (
+    SELECT rule.*, left_side.items AS left_items
     FROM {{ negative if is_negative else rules.tables[0] }} AS rule
     JOIN {{ itemsets }} AS left_side ON left_side.node = rule.antecedent
+),
+
+selected AS (
+    SELECT rule.*, right_side.items AS right_items
+    FROM half_named AS rule
     JOIN {{ itemsets }} AS right_side ON right_side.node = xor(rule.itemset, rule.antecedent)
 ),
 {% else %}

@@ -14,6 +14,17 @@ hash(CAST({{ rank }} AS BIGINT) + {{ salt * 2 ** 32 }})
 [{% for i in range(1, level.size + 1) %}rank_{{ i }}{{ ", " if not loop.last }}{% endfor %}]
 {%- endmacro %}
 
+{# A level's columns, which sql/search/level.sql describes. #}
+{% macro columns(alias, level, segments, min_count=none) -%}
+{% for column in ["node", "parent", "item", "slot", "support_count", "parent_count", "top_count"] + ["sibling"] * (level.size > 1) -%}
+{{ alias }}.{{ column }}, {% endfor %}
+
+{% if segments %}
+    {{ alias }}.segment, {{ alias }}.transactions, {{ min_count or alias ~ ".min_count" }},
+{% endif %}
+    {{ alias }}.rank_{{ range(1, level.size + 1) | join(", %s.rank_" % alias) }}
+{%- endmacro %}
+
 {# Whether the family with this parent belongs to a share of its level. #}
 {% macro in_share(parent, share) -%}
 abs({{ parent }} % {{ share.of }}) = {{ share.number }}

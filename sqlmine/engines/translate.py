@@ -13,6 +13,7 @@ OPERATORS: dict[type[exp.Expr], str] = {
     exp.BitwiseLeftShift: "shift_left",
     exp.IntDiv: "divide",
     exp.BitwiseXorAgg: "xor_all",
+    exp.Split: "split_text",
     exp.NullSafeEQ: "same_value",
 }
 # DuckDB has two names for unnest. Templates use it for integers, and unlist for anything else.

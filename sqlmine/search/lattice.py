@@ -101,7 +101,12 @@ class Lattice:
         level = Level(table.sql, table.rows, size, parents)
         if self._only_generators and parents:
             self.counted.append(level)
-            level = self._filtered(level, "condensed/generators", salt=self.encoded.salt)
+            level = self._filtered(
+                level,
+                "condensed/generators",
+                salt=self.encoded.salt,
+                segments=self.encoded.segments,
+            )
         self.levels.append(level)
         return level
 
