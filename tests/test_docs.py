@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from sqlmine.cli import main
+from sqlmine.measures import catalogue
 from sqlmine.options import Options
 from tests.conftest import ROOT
 
@@ -25,6 +26,20 @@ def options_table():
         meaning = option.metadata["meaning"] + (f" One of {choices}." if choices else "")
         default = "" if option.default is None else f"`{option.default}`"
         rows.append(f"| `{option.name}` | {meaning} | {default} |")
+    return "\n".join(rows)
+
+
+def measures_table(group):
+    rows = ["| column | formula | range | meaning |", "|---|---|---|---|"]
+    for name, measure in catalogue(group).items():
+        parts = (
+            f"({measure[side]})"
+            if re.search(" [-+*] ", measure.get(side, ""))
+            else measure.get(side)
+            for side in ("top", "bottom")
+        )
+        formula = measure.get("formula") or " / ".join(parts).replace(" * ", " ")
+        rows.append(f"| `{name}` | {formula} | {measure['range']} | {measure['meaning']} |")
     return "\n".join(rows)
 
 
@@ -56,9 +71,17 @@ def test_the_reference_lists_the_options():
     assert table in (ROOT / "docs" / "reference.md").read_text(), f"It should hold:\n{table}"
 
 
+@pytest.mark.parametrize("group", ["standard", "optional", "valued"])
+def test_the_page_of_measures_follows_the_catalogue(group):
+    table = measures_table(group)
+    assert table in (ROOT / "docs" / "measures.md").read_text(), f"It should hold:\n{table}"
+
+
 def test_every_column_is_described(mine):
-    result = mine("AB", min_count=1, by="1 AS by", label="tid", value="1")
-    page = (ROOT / "docs" / "tables.md").read_text()
+    result = mine(
+        "AB", min_count=1, by="1 AS by", label="tid", value="1", measures="all", negative=True
+    )
+    page = "".join((ROOT / "docs" / name).read_text() for name in ("tables.md", "measures.md"))
     for table in result.tables.values():
         for column, *_ in result.db.execute(f"FROM {table}").description:
             assert f"`{column}`" in page
@@ -82,7 +105,7 @@ def commands(page):
     return text.replace("\\\n", "").splitlines()
 
 
-@pytest.mark.parametrize("command", commands("recipes.md"))
+@pytest.mark.parametrize("command", [*commands("recipes.md"), *commands("choosing.md")])
 def test_each_recipe_finds_rules(in_a_clone, command):
     outcome = CliRunner().invoke(main, shlex.split(command)[1:])
     assert re.match(r"[1-9][\d,]* rules from", outcome.stdout), outcome.output

@@ -25,8 +25,9 @@ def run(connection: duckdb.DuckDBPyConnection, task: Task) -> None:
         store_rules(connection, data, _rules(data, task.method))
 
 
-def itemsets(data: Encoded, method: str) -> tuple[Sets, Array]:
-    items, counts = pa.array(_mine(data, method, target="s", report="a"), _ITEMSET).flatten()
+def itemsets(data: Encoded, method: str, target: str = "s") -> tuple[Sets, Array]:
+    """`target` is s for all frequent sets, c for closed and m for maximal."""
+    items, counts = pa.array(_mine(data, method, target=target, report="a"), _ITEMSET).flatten()
     return Sets.from_arrow(items), counts.to_numpy()
 
 
