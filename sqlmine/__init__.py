@@ -1,13 +1,14 @@
 """Association-rule mining that runs inside your database."""
 
-from sqlmine.api import clean, mine, open
+from sqlmine.api import clean, guha, mine, open
 from sqlmine.errors import Error, LimitError
-from sqlmine.result import Result, ResultTable
+from sqlmine.result import GuhaResult, Result, ResultTable
 from sqlmine.scripts import compile, compile_dbt
 from sqlmine.summary import LevelStats
 
 __all__ = [
     "Error",
+    "GuhaResult",
     "LevelStats",
     "LimitError",
     "Result",
@@ -15,6 +16,7 @@ __all__ = [
     "clean",
     "compile",
     "compile_dbt",
+    "guha",
     "mine",
     "open",
 ]

@@ -1,10 +1,14 @@
 """The entry points: a run is source -> encode -> search -> rules -> publish."""
 
 import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from sqlmine import files
 from sqlmine import source as sources
+from sqlmine.assoc import find_hypotheses
+from sqlmine.assoc.options import GuhaOptions
 from sqlmine.engines import Database
 from sqlmine.errors import Error
 from sqlmine.leftovers import drop_leftovers
@@ -12,9 +16,9 @@ from sqlmine.mining import mine_source
 from sqlmine.options import Options
 from sqlmine.publish import Run, publish
 from sqlmine.quoting import Name
-from sqlmine.result import Result
-from sqlmine.summary import Progress, kinds_of, replaced_names
-from sqlmine.workspace import workspace
+from sqlmine.result import GuhaResult, Result, read_summary
+from sqlmine.summary import Progress, kinds_of
+from sqlmine.workspace import Workspace, workspace
 
 LONGEST_RUN_HOURS = 24
 
@@ -38,6 +42,48 @@ def mine(
     `transaction`, `item`, `min_support`, `min_confidence` and `into`.
     """
     options = Options.from_keywords(keywords)
+    with _running(source, db, dialect, progress, options) as (work, resolved, run, database):
+        publish(work, run, mine_source(work, resolved, options, progress))
+        result = Result.read(database, work.engine, run.into, read_summary(work.engine, run.into))
+    if not result.item_count:
+        log.warning(result.notes[-1])
+    return result
+
+
+def guha(
+    source: Any,
+    *,
+    db: Any = None,
+    dialect: str | None = None,
+    progress: Progress | None = None,
+    **keywords: Any,
+) -> GuhaResult:
+    """Find the hypotheses that hold in a table of attributes, by GUHA's ASSOC procedure.
+
+    The first arguments are those of `mine`. The other keywords are the fields of
+    `sqlmine.assoc.options.GuhaOptions`, such as `antecedent`, `succedent`, `p` and `base`.
+    """
+    options = GuhaOptions.from_keywords(keywords)
+    reading = options.for_reading()
+    with _running(source, db, dialect, progress, reading, vars(options)) as (
+        work,
+        resolved,
+        run,
+        database,
+    ):
+        find_hypotheses(work, resolved, run, options, progress)
+        return GuhaResult.read(database, work.engine, run.into, read_summary(work.engine, run.into))
+
+
+@contextmanager
+def _running(
+    source: Any,
+    db: Any,
+    dialect: str | None,
+    progress: object,
+    options: Options,
+    own_options: Mapping[str, Any] | None = None,
+) -> Iterator[tuple[Workspace, sources.Source, Run, Database]]:
     if not (progress is None or callable(progress)):
         raise Error(f"progress must be a function of a level's statistics, not {progress!r}.")
     if sources.is_file(source):
@@ -46,22 +92,21 @@ def mine(
     with database.engine(
         may_create=sources.is_file(source) or not isinstance(source, str)
     ) as engine:
-        run = Run(sources.describe(source), options, Name.parse(options.into, engine.dialect))
-        with workspace(engine, run.into) as work:
-            engine.check_results(*replaced_names(run.into, kinds_of(vars(options))))
-            resolved = sources.resolve(work, source, options)
-            publish(work, run, mine_source(work, resolved, options, progress))
-        result = Result.read(database, engine, run.into)
-    if not result.item_count:
-        log.warning(result.notes[-1])
-    return result
+        into = Name.parse(options.into, engine.dialect)
+        run = Run(sources.describe(source), options, into, own_options=own_options or {})
+        with workspace(engine, into) as work:
+            engine.check_results(*run.names)
+            yield work, sources.resolve(work, source, options), run, database
 
 
-def open(db: Any, into: str = Options.into, *, dialect: str | None = None) -> Result:
-    """The `Result` of the run that is stored in `db` under the prefix `into`."""
+def open(db: Any, into: str = Options.into, *, dialect: str | None = None) -> Result | GuhaResult:
+    """The result of the run that is stored in `db` under the prefix `into`."""
     database = Database(db, dialect)
     with database.engine() as engine:
-        return Result.read(database, engine, Name.parse(into, engine.dialect))
+        name = Name.parse(into, engine.dialect)
+        summary = read_summary(engine, name)
+        kind = GuhaResult if "hypotheses" in kinds_of(summary.options) else Result
+        return kind.read(database, engine, name, summary)
 
 
 def clean(

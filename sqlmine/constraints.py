@@ -79,9 +79,7 @@ class Constraints:
             roles=self.roles,
             role=role,
         )
-        line_counts = self.work.create("line_counts", "encode/line_counts", lines=lines)
-        named = replace(prepared.named, lines=lines)
-        return replace(prepared, named=named, line_counts=line_counts)
+        return prepared.with_lines(self.work, lines)
 
     def itemsets_in(self, role: str, found: Found, among: Table | None = None) -> Table | None:
         """The itemsets that the option allows. None is all of them."""

@@ -10,7 +10,17 @@ from sqlmine.measures import every_measure
 from sqlmine.quoting import Name
 
 FORMATS = {".csv": "csv", ".json": "json", ".jsonl": "json", ".parquet": "parquet"}
-USERS_COLUMNS = ("item", "code", "items", "item_a", "item_b", "antecedent", "consequent")
+USERS_COLUMNS = (
+    "item",
+    "code",
+    "items",
+    "item_a",
+    "item_b",
+    "antecedent",
+    "consequent",
+    "succedent",
+    "condition",
+)
 
 
 def checked_target(path: Path) -> Path:

@@ -8,7 +8,7 @@ from sqlmine import itemsets
 from sqlmine.best import best_rules
 from sqlmine.constraints import Constraints
 from sqlmine.encode import Prepared, prepare
-from sqlmine.errors import Error, LimitError
+from sqlmine.errors import LimitError
 from sqlmine.finder import Finder, Scope
 from sqlmine.options import Options
 from sqlmine.publish import Mined
@@ -17,32 +17,26 @@ from sqlmine.rules import RuleMaker
 from sqlmine.rules.holdout import confirmed_rules
 from sqlmine.rules.negative import negative_rules
 from sqlmine.rules.redundancy import read_known
-from sqlmine.search import CollisionError, Found
+from sqlmine.search import Found, with_distinct_keys
 from sqlmine.significance import Levels
 from sqlmine.source import Source
 from sqlmine.summary import Progress
 from sqlmine.workspace import Table, Workspace
 
-SALTS = 4
-
 
 def mine_source(
     work: Workspace, source: Source, options: Options, progress: Progress | None
 ) -> Mined:
-    # Itemsets are keyed by 64-bit hashes. Among 20 million, two share a key about once in
-    # 100,000 runs. That is detected, and the run starts again with other keys.
-    for salt in range(SALTS):
-        try:
-            with ExitStack() as reading:
-                started = time.perf_counter()
-                reading.enter_context(work.engine.snapshot())
-                prepared = prepare(work, source, options)
-                maker = _rule_maker(work, prepared, options)
-                finder = Finder(work, options, maker.levels, progress, reading.close, salt, started)
-                return _mine(prepared, finder, maker)
-        except CollisionError:
-            continue
-    raise Error(f"Itemset keys collided {SALTS} times: this engine's hash function is too weak.")
+    def attempt(salt: int) -> Mined:
+        with ExitStack() as reading:
+            started = time.perf_counter()
+            reading.enter_context(work.engine.snapshot())
+            prepared = prepare(work, source, options)
+            maker = _rule_maker(work, prepared, options)
+            finder = Finder(work, options, maker.levels, progress, reading.close, salt, started)
+            return _mine(prepared, finder, maker)
+
+    return with_distinct_keys(attempt)
 
 
 def _rule_maker(work: Workspace, prepared: Prepared, options: Options) -> RuleMaker:

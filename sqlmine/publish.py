@@ -2,8 +2,10 @@
 
 import json
 import time
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
+from typing import Any
 
 from sqlmine.engines import Engine
 from sqlmine.options import Options
@@ -22,6 +24,18 @@ class Run:
     into: Name
     started: float | None = field(default_factory=time.time)
     """None for a script, which runs later."""
+    own_options: Mapping[str, Any] = field(default_factory=dict)
+    """Those of a GUHA run, which has `options` only for its reading and its search."""
+
+    @property
+    def stored_options(self) -> dict[str, Any]:
+        tables = {name: getattr(self.options, name) for name in ("taxonomy", "known")}
+        described = {name: describe(table) for name, table in tables.items() if table is not None}
+        return dict(self.own_options) or vars(self.options) | described
+
+    @property
+    def names(self) -> tuple[list[Name], list[Name]]:
+        return replaced_names(self.into, kinds_of(self.stored_options))
 
 
 @dataclass(frozen=True)
@@ -40,8 +54,11 @@ def publish(work: Workspace, run: Run, mined: Mined) -> None:
     by = segments.columns if segments else {}
     values = {
         **found.lookup,
-        **vars(mined),
+        "rules": mined.rules,
+        "negative": mined.negative,
+        "strengths": mined.strengths,
         "listed": found.listed,
+        "has_context": bool(run.options.context),
         "measures": run.options.extra_measures,
         "items": encoded.items,
         "levels": found.first_levels,
@@ -49,8 +66,13 @@ def publish(work: Workspace, run: Run, mined: Mined) -> None:
         "by": {column: engine.sealed(Name(name)) for column, name in by.items()},
     }
     values["itemsets"] = work.create("named", "publish/named", **values)
-    kinds = kinds_of(vars(run.options))
-    with engine.publishing(*replaced_names(run.into, kinds)) as write:
+    write_results(work, run, found, **values)
+
+
+def write_results(work: Workspace, run: Run, found: Found, /, **values: Any) -> None:
+    """`values` are for the templates of the run's tables."""
+    engine, encoded, kinds = work.engine, found.encoded, kinds_of(run.stored_options)
+    with engine.publishing(*run.names) as write:
         counts = dict.fromkeys(TABLES.values(), "0") | {
             TABLES[kind]: str(
                 write(
@@ -74,16 +96,14 @@ def publish(work: Workspace, run: Run, mined: Mined) -> None:
 def _facts(engine: Engine, run: Run, found: Found) -> dict[str, str]:
     """The columns of `_run` that only Python knows, as SQL."""
     started, prepared = run.started, found.encoded.prepared
-    tables = {name: getattr(run.options, name) for name in ("taxonomy", "known")}
-    options = vars(run.options) | {k: describe(v) for k, v in tables.items() if v is not None}
     bins = {column: list(map(asdict, bins)) for column, bins in prepared.bins.items()}
     facts: dict[str, str | float | None] = {
         "format_version": FORMAT_VERSION,
         "algorithm": found.algorithm,
         "source": run.source,
-        "options": _json(options),
+        "options": _json(run.stored_options),
         "reading": str(prepared.reading),
-        "segment_columns": _json(list(prepared.reading.by)),
+        "segment_columns": _json(prepared.reading.segment_columns),
         "bins": _json(bins),
         "remarks": _json([*prepared.notes, *found.remarks]),
         "ungrouped_items": prepared.named.ungrouped_items,

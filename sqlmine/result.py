@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from sqlmine import export
 from sqlmine.engines import Database, Engine, Row
 from sqlmine.errors import DatabaseError, Error, list_names
+from sqlmine.notes import notes_on
 from sqlmine.quoting import Name
 from sqlmine.summary import FORMAT_VERSION, TABLES, Summary, kinds_of, table_name
 
@@ -69,7 +70,7 @@ class ResultTable:
         if limit is not None and not (isinstance(limit, int) and limit >= 0):
             raise Error(f"limit must be a whole number of rows, not {limit!r}.")
         with self._database.engine() as engine:
-            if _read_summary(engine, self._into).run_id != self._run.run_id:
+            if read_summary(engine, self._into).run_id != self._run.run_id:
                 raise Error(f"A later run has replaced {self.name}. Read it with sqlmine.open.")
             table = engine.sealed(table_name(self._into, self._kind))
             by = [engine.sealed(Name(name)) for name in self._run.segment_columns]
@@ -85,31 +86,40 @@ class ResultTable:
 
 
 @dataclass(frozen=True)
-class Result(Summary):
-    """The columns of `_run` as attributes, and the other tables."""
+class StoredRun(Summary):
+    """The columns of `_run` as attributes."""
 
-    items: ResultTable
-    itemsets: ResultTable
-    pairs: ResultTable
-    rules: ResultTable
-    negative_rules: ResultTable | None
-    segments: ResultTable | None
     tables: dict[str, str]
     """The tables' names, by kind."""
     db: Any = field(repr=False, compare=False)
     """What was given as `db`, or the connection to the in-memory database that stood in."""
 
     @classmethod
-    def read(cls, database: Database, engine: Engine, into: Name) -> Self:
-        summary = _read_summary(engine, into)
+    def read(cls, database: Database, engine: Engine, into: Name, summary: Summary) -> Self:
         kinds = kinds_of(summary.options)
         names = {kind: table_name(into, kind).written(engine.dialect) for kind in (*kinds, "run")}
-        origin = (into, summary, database)
-        tables: dict[str, Any] = dict.fromkeys(TABLES) | {
-            kind: ResultTable(names[kind], getattr(summary, TABLES[kind]), kind, *origin)
+        tables: dict[str, Any] = {
+            kind: ResultTable(
+                names[kind], getattr(summary, TABLES[kind]), kind, into, summary, database
+            )
             for kind in kinds
         }
         return cls(**vars(summary), **tables, tables=names, db=database.handle)
+
+
+@dataclass(frozen=True)
+class Result(StoredRun):
+    items: ResultTable
+    itemsets: ResultTable
+    pairs: ResultTable
+    rules: ResultTable
+    negative_rules: ResultTable | None = None
+    segments: ResultTable | None = None
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader of the tables should know."""
+        return notes_on(self)
 
     def __repr__(self) -> str:
         return (
@@ -118,7 +128,17 @@ class Result(Summary):
         )
 
 
-def _read_summary(engine: Engine, into: Name) -> Summary:
+@dataclass(frozen=True)
+class GuhaResult(StoredRun):
+    hypotheses: ResultTable
+
+    def __repr__(self) -> str:
+        return (
+            f"<sqlmine.GuhaResult: {self.hypothesis_count:,} hypotheses in {self.hypotheses.name}>"
+        )
+
+
+def read_summary(engine: Engine, into: Name) -> Summary:
     name = table_name(into, "run")
     try:
         rows = engine.fetch(engine.select("select_all", table=engine.sealed(name)))

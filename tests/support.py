@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from tests import oracle
 
-ALGORITHMS = ["auto", "apriori", "eclat", "fpgrowth"]
+ALGORITHMS = ["auto", "apriori", "eclat", "fpgrowth", "nodeset"]
 RESULTS = {f"sqlmine_{kind}" for kind in ("items", "itemsets", "pairs", "rules", "run")}
 AWKWARD = ["it's", 'a"b', "back\\slash", "x; DROP TABLE lines", "{{ 1 }}", "${x}", "100%", "?"]
 AWKWARD += ["two\nlines", "🍺", "select", "sealed_41_", "-- no", "w" * 300]

@@ -1,7 +1,17 @@
 {% from "measures/macros.sql" import product %}
-{% set n, least = ("itemset.transactions", "single.min_count") if segments else (transactions, min_count) %}
+{% set n, least = ("itemset.transactions", "single.least_count") if segments else (transactions, min_count) %}
 -- One row per itemset X and item y that independence would make frequent together.
-WITH likely AS (
+WITH singles AS (
+{% if segments %}
+    SELECT single.*, segments.{{ "plain_count" if has_context else "min_count" }} AS least_count
+    FROM {{ singles }} AS single
+    JOIN {{ segments }} AS segments ON segments.segment = single.segment
+{% else %}
+    SELECT * FROM {{ singles }}
+{% endif %}
+),
+
+likely AS (
     SELECT itemset.*
     FROM {{ itemsets }} AS itemset
     WHERE itemset.size <= {{ longest }}
@@ -19,7 +29,7 @@ SELECT
     single.rank_1 AS added_rank,
     itemset.ranks AS left_ranks
 FROM likely AS itemset
-JOIN {{ singles }} AS single
+JOIN singles AS single
     ON {{ "single.segment = itemset.segment AND " if segments }}{{ product("itemset.support_count", "single.support_count") }} >= {{ product(least, n) }}
 WHERE NOT list_contains(itemset.ranks, single.rank_1)
 {% if consequents %}

@@ -32,6 +32,10 @@ SELECT
 {%- for name in catalogue.standard %},
     {{ measure(name) }} AS {{ name }}
 {%- endfor %}{{ segment_columns(by) }}
+{%- if has_context %},
+    segments.mean AS context_value,
+    a / n * context_factor AS adjusted_support
+{%- endif %}
 {%- if is_negative %},
     antecedent_count - support_count AS together_count,
     r * l / n AS expected_count

@@ -5,6 +5,10 @@ FROM {{ table }}
 ORDER BY {{ "log_p_value ASC" if ranking.endswith("p_value") else ranking ~ " DESC NULLS LAST" }},
     array_length(antecedent) + array_length(consequent) ASC, confidence DESC, support_count DESC,
     {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
+{% elif kind == "hypotheses" %}
+    {% from "assoc/quantifiers.sql" import quantifiers %}
+ORDER BY quantifier_value {{ "ASC" if "test" in quantifiers[ranking] else "DESC" }}, a DESC, b ASC, c ASC, d ASC,
+    {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("succedent") }} ASC
 {% elif kind == "negative_rules" %}
 ORDER BY leverage DESC, {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
 {% elif kind == "itemsets" %}

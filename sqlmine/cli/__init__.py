@@ -4,6 +4,7 @@ import click
 
 from sqlmine.cli.clean import clean
 from sqlmine.cli.compile import compile
+from sqlmine.cli.guha import guha
 from sqlmine.cli.mine import mine
 from sqlmine.cli.shared import Commands
 
@@ -15,5 +16,6 @@ def main() -> None:
 
 
 main.add_command(mine)
+main.add_command(guha)
 main.add_command(compile)
 main.add_command(clean)

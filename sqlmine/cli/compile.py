@@ -6,14 +6,15 @@ from typing import Any
 import click
 
 from sqlmine import scripts
-from sqlmine.cli.shared import run_options
+from sqlmine.cli.shared import flags_for
 from sqlmine.engines.dialect import DIALECTS
+from sqlmine.options import Options
 
 
 @click.command()
 @click.argument("source")
 @click.option("--dialect", type=click.Choice(DIALECTS), required=True, help="The engine's SQL.")
-@run_options
+@flags_for(Options)
 @click.option(
     "--dbt",
     type=click.Path(file_okay=False, path_type=Path),

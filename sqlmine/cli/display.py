@@ -14,7 +14,7 @@ from rich.table import Column, Table
 
 from sqlmine.cli.shared import logging_to, with_flags
 from sqlmine.engines import Row
-from sqlmine.result import Result, ResultTable
+from sqlmine.result import GuhaResult, Result, ResultTable, StoredRun
 from sqlmine.summary import LevelStats, Progress
 
 _LEVEL_ROW = "{:>5}  {:>14}  {:>14}  {:>12}  {:>8}"
@@ -69,7 +69,7 @@ def progress(*, quiet: bool, show_sql: bool) -> Iterator[Progress]:
     console.print()
 
 
-def show(result: Result, *, rows: int, is_stored: bool, output: Path | None) -> None:
+def show(result: Result, *, rows: int) -> None:
     console = _Console()
     has_rules = result.options["rules"]
     found = _count(result.itemset_count, _ITEMSETS.get(result.options["itemsets"], "itemset"))
@@ -95,6 +95,33 @@ def show(result: Result, *, rows: int, is_stored: bool, output: Path | None) -> 
         console.print(table)
     if result.negative_rules is not None:
         console.print(_negative_table(result, result.negative_rules, rows))
+
+
+def show_hypotheses(result: GuhaResult, *, rows: int) -> None:
+    console, options = _Console(), result.options
+    noun = "hypothesis holds" if result.hypothesis_count == 1 else "hypotheses hold"
+    console.print(
+        f"{result.hypothesis_count:,} {noun} in {_count(result.transactions, 'row')} "
+        f"(base {result.min_count:,}; {result.seconds:.2f} s)",
+        style="bold",
+    )
+    for remark in result.remarks:
+        console.print(_printable(remark), style="yellow", soft_wrap=True)
+    cedents = {"antecedent": "if", "succedent": "then"} | (
+        {"condition": "among"} if options["condition"] else {}
+    )
+    table = _table(list(cedents.values()), [*"abcd", options["quantifier"].replace("_", " ")])
+    for row in result.hypotheses.to_dicts(limit=rows):
+        texts = (_printable(" & ".join(row[cedent] or ())) for cedent in cedents)
+        table.add_row(
+            *texts, *(f"{row[cell]:,}" for cell in "abcd"), _number(row["quantifier_value"])
+        )
+    if table.row_count:
+        console.print(table)
+
+
+def show_destination(result: StoredRun, db: str | None, output: Path | None) -> None:
+    console, is_stored = _Console(), not (db or ":memory:").startswith(":memory:")
     if is_stored:
         console.print(_printable(f"Tables: {', '.join(result.tables.values())}"), soft_wrap=True)
     if output:
@@ -112,6 +139,8 @@ def _rules_table(result: Result, rows: int, width: int) -> Table:
     }
     if width < _NARROW_WIDTH:
         numbers = {"conf.": numbers["confidence"], "lift": numbers["lift"]}
+    if result.options["context"]:
+        numbers["adjusted support"] = lambda rule: _percent(rule["adjusted_support"])
     if (ranking := result.ranking) not in ("support", "confidence", "lift"):
         numbers[ranking.replace("_", " ")] = lambda rule: _number(rule[ranking])
     table = _table([*result.segment_columns, "if", "then"], list(numbers))

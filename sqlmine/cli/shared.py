@@ -1,16 +1,22 @@
 """What the commands have in common: the run's flags, and how failures are shown."""
 
 import logging
+import os
 import re
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from sqlmine import export, files
+from sqlmine.assoc.options import GuhaOptions
 from sqlmine.errors import DatabaseError, Error
 from sqlmine.options import Options
+from sqlmine.options.declared import Declared
+from sqlmine.source import is_file
 
 DB_HELP = "A DuckDB file, or a postgresql://, sc:// (Spark Connect) or chdb: address."
 
@@ -19,7 +25,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 # A keyword of two words, outside the quotes that hold users' own names.
 _KEYWORD = re.compile(
     r"""(?<!\w)(?:'[^']*'|"[^"]*")|\b({})\b""".format(
-        "|".join(name for name in Options.declared() if "_" in name)
+        "|".join(name for name in Options.declared() | GuhaOptions.declared() if "_" in name)
     )
 )
 
@@ -33,20 +39,59 @@ def with_flags(message: str) -> str:
     return _KEYWORD.sub(lambda found: flag(found[1]) if found[1] else found[0], message)
 
 
-def run_options(command: Command) -> Command:
-    """Give the command a flag for each field of `Options`."""
-    for option in reversed(Options.declared().values()):
-        kind, name = option.metadata["kind"], flag(option.name)
-        click.option(
-            f"{name}/--no-{name[2:]}" if kind.flag_type is bool else name,
-            type=click.Choice(kind.choices) if kind.choices else kind.flag_type,
-            multiple=kind.repeats,
-            callback=lambda context, parameter, value: None if value == () else value,
-            default=option.default,
-            show_default=True,
-            help=option.metadata["meaning"],
-        )(command)
-    return command
+def flags_for(options: type[Declared]) -> Callable[[Command], Command]:
+    """Gives a command a flag for each option."""
+
+    def add(command: Command) -> Command:
+        for option in reversed(options.declared().values()):
+            kind, name = option.metadata["kind"], flag(option.name)
+            click.option(
+                f"{name}/--no-{name[2:]}" if kind.flag_type is bool else name,
+                type=click.Choice(kind.choices) if kind.choices else kind.flag_type,
+                multiple=kind.repeats,
+                callback=lambda context, parameter, value: None if value == () else value,
+                default=option.default,
+                show_default=True,
+                help=option.metadata["meaning"],
+            )(command)
+        return command
+
+    return add
+
+
+db_flag = click.option("--db", envvar="SQLMINE_DB", show_envvar=True, help=DB_HELP)
+output_flag = click.option(
+    "--output",
+    type=click.Path(path_type=Path),
+    help=f"Also save the result in a file: {', '.join(export.FORMATS)}.",
+)
+show_flag = click.option(
+    "--show",
+    type=click.IntRange(min=0),
+    default=15,
+    show_default=True,
+    help="How many rows to print.",
+)
+
+
+def mining_flags(command: Command) -> Command:
+    click.option("--quiet", is_flag=True, help="Print no progress.")(command)
+    click.option("--show-sql", is_flag=True, help="Print every statement on stderr.")(command)
+    return db_flag(output_flag(show_flag(command)))
+
+
+def refuse_to_overwrite(output: Path | None, **inputs: str | None) -> None:
+    """Check the output before a long run, and keep it off whatever the command reads."""
+    if not output or not (target := export.checked_target(output)).exists():
+        return
+    for role, given in inputs.items():
+        # A SELECT may name files too.
+        paths = [given, *re.findall(r"""['"]([^'"]+)['"]""", given)] if given else []
+        if given and role != "database" and is_file(given):
+            paths += [str(file.path) for file in files.existing(given)]
+        for path in paths:
+            if str(target) == os.path.realpath(os.path.expanduser(path)):  # noqa: PTH111
+                raise Error(f"--output would overwrite the {role}, {path!r}.")
 
 
 @contextmanager

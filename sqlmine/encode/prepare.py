@@ -1,7 +1,7 @@
 """From the source's rows, in any layout, to a line per transaction and item, with the totals."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from sqlmine.encode import wide
 from sqlmine.encode.bins import Bin
@@ -27,12 +27,17 @@ class Prepared:
     identified: Identified
     totals: Totals
     bins: dict[str, list[Bin]]
+    attributes: Table | None
     negative_lines: int
     notes: list[str]
 
     @property
     def lines(self) -> Lines:
         return self.named.lines
+
+    def with_lines(self, work: Workspace, lines: Lines) -> Self:
+        line_counts = work.create("line_counts", "encode/line_counts", lines=lines)
+        return replace(self, named=replace(self.named, lines=lines), line_counts=line_counts)
 
     @property
     def segments(self) -> Segments | None:
@@ -45,7 +50,7 @@ class Prepared:
 
 def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
     reading = source.reading
-    refuse_clashes(list(reading.by))
+    refuse_clashes(reading.segment_columns)
     identified = read_rows(work, source, options)
     rows = identified.rows
     spread = _spread(work, rows, reading, options)
@@ -63,7 +68,7 @@ def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
     if options.max_transaction_size:
         leave_out("oversized", max_size=options.max_transaction_size)
     identified = replace(identified, rows=rows)
-    totals = total_up(work, identified, list(reading.by), options, cuts)
+    totals = total_up(work, identified, reading.segment_columns, options, cuts)
 
     if lines is rows and not lines.rows:
         lines = replace(lines, rows=totals.source_rows)  # A view's rows have not been counted.
@@ -75,6 +80,7 @@ def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
         identified=identified,
         totals=totals,
         bins=spread.bins,
+        attributes=spread.attributes,
         negative_lines=_count_negative_lines(work, rows) if reading.value else 0,
         notes=[*source.notes, *spread.notes, *(totals.segments.notes if totals.segments else [])],
     )

@@ -48,6 +48,10 @@ def find_segments(
         min_transactions=options.min_transactions or 1,
         **thresholds,
     )
+    if options.normal_range:
+        low, high = map(work.engine.sealed, options.normal_range)
+        known = {**vars(identified), "by": list(columns), "low": low, "high": high}
+        table = work.create("contexts", "context/segments", segments=table, **known, **thresholds)
     smallest = work.peek("encode/small_segments", segments=table, most=MOST_NAMED)
     if not smallest:
         return Segments(table.sql, table.rows, columns)

@@ -23,7 +23,9 @@ class Identified:
 
 def read_rows(work: Workspace, source: Source, options: Options) -> Identified:
     reading = source.reading
-    is_plain = len(reading.keys) <= 1 and not (reading.by or reading.weight or reading.time)
+    is_plain = len(reading.keys) <= 1 and not (
+        reading.segment_columns or reading.weight or reading.time
+    )
     keys = ["transaction_id"] if is_plain else names("key", max(len(reading.keys), 1))
     by = names("by", len(reading.by))
     rows = _select(work, source, options, keys, by)
@@ -32,7 +34,17 @@ def read_rows(work: Workspace, source: Source, options: Options) -> Identified:
     if options.session_gap is not None:
         rows, keys = _split_visits(work, rows, keys, options.session_gap), [*keys, "visit"]
 
-    numbered = work.create("numbered", "encode/transactions/numbered", rows=rows, keys=keys, by=by)
+    normal = [work.engine.sealed(bound) for bound in options.normal_range or ()]
+    segments = names("by", len(reading.segment_columns))
+    numbered = work.create(
+        "numbered",
+        "encode/transactions/numbered",
+        rows=rows,
+        keys=keys,
+        by=by,
+        segments=segments,
+        normal=normal,
+    )
     if rows.is_weighted:
         work.refuse_rows(
             lambda row: _misweighted(row, [row[key] for key in keys[: len(reading.keys)]]),
@@ -44,11 +56,12 @@ def read_rows(work: Workspace, source: Source, options: Options) -> Identified:
         work,
         "encode/transactions/identified",
         rows,
-        dropping=[*keys, *by, "weight"],
-        adding=["transaction_id", *["segment"] * bool(by), *["weight"] * rows.is_weighted],
+        dropping=[*keys, *by, "weight", "context"],
+        adding=["transaction_id", *["segment"] * bool(segments), *["weight"] * rows.is_weighted],
         numbered=numbered,
         keys=keys,
         by=by,
+        segments=segments,
     )
     work.drop(rows)
     return Identified(identified, numbered)
@@ -74,6 +87,7 @@ def _select(
         "event_time": reading.time,
         "weight": reading.weight,
         "amount": reading.value,
+        "context": reading.context,
         **dict(zip(by, reading.by.values(), strict=True)),
         **dict(zip(names("cell", len(reading.cells)), reading.cells, strict=True)),
     }

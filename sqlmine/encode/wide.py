@@ -23,6 +23,8 @@ class Spread:
     lines: Lines
     bins: dict[str, list[Bin]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    attributes: Table | None = None
+    """A row per value of a column, with its category and its item."""
 
 
 def spread(work: Workspace, rows: Lines, reading: Reading, options: Options) -> Spread:
@@ -49,7 +51,8 @@ def spread(work: Workspace, rows: Lines, reading: Reading, options: Options) -> 
     if is_onehot:
         return Spread(rename(work, cells, _flags(work, values, profiles)), notes=notes)
     bins = choose_bins(work, values, profiles, options.bins or ())
-    return Spread(rename(work, cells, _attributes(work, values, profiles, bins)), bins, notes)
+    attributes = _attributes(work, values, profiles, bins)
+    return Spread(rename(work, cells, attributes), bins, notes, attributes)
 
 
 def _is_index(profile: Profile, rows: Lines, is_onehot: bool) -> bool:

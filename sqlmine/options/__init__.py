@@ -1,23 +1,22 @@
 """Every option of a run, declared once. The flags and the reference page follow from here."""
 
-from collections.abc import Mapping
-from dataclasses import Field, dataclass, field, fields
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Any
 
-from sqlmine.errors import Error, list_names
 from sqlmine.measures import ALL, catalogue, measure_names, optional_measures
 from sqlmine.options.conflicts import refuse_conflicts
+from sqlmine.options.declared import Declared, option
 from sqlmine.options.kinds import (
-    BINS,
     COUNT,
     DURATION,
     ITEMS,
     NAMES,
     NUMBER,
+    PER_COLUMN,
+    RANGE,
     SWITCH,
     TABLE,
     TEXT,
-    Kind,
     one_of,
 )
 
@@ -27,12 +26,8 @@ FIRST_LOOK = {"top": 1000, "max_length": 3, "significance": 0.05, "is_first_look
 Names = tuple[str, ...]
 
 
-def option(kind: Kind, meaning: str, default: Any = None) -> Any:
-    return field(default=default, metadata={"kind": kind, "meaning": meaning})
-
-
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class Options(Declared):
     into: str = option(TEXT, "Prefix of the result tables, with an optional schema.", "sqlmine")
 
     layout: str | None = option(
@@ -45,7 +40,7 @@ class Options:
     columns: Names | None = option(NAMES, "In a wide layout, the columns to mine.")
     ignore: Names | None = option(NAMES, "In a wide layout, the columns to skip.")
     bins: Names | None = option(
-        BINS, "How attributes' numbers are binned: 5, width:5, age=18,65 or zip=none."
+        PER_COLUMN, "How attributes' numbers are binned: 5, width:5, age=18,65 or zip=none."
     )
     separator: str | None = option(TEXT, "The character between the values of a text file.")
     where: str | None = option(TEXT, "A SQL filter on the source's rows.")
@@ -75,7 +70,7 @@ class Options:
     max_antecedent: int | None = option(COUNT, "The most items on the left of a rule.")
     max_consequent: int | None = option(COUNT, "The most items on the right of a rule.")
     algorithm: str = option(
-        one_of("auto", "apriori", "eclat", "fpgrowth"),
+        one_of("auto", "apriori", "eclat", "fpgrowth", "nodeset"),
         "How to count. The choice never changes the result.",
         "auto",
     )
@@ -101,6 +96,10 @@ class Options:
     prune_redundant: bool = option(SWITCH, "Drop rules that a simpler rule matches.", False)
     known: Any = option(TABLE, "Rules to leave out, with those that add nothing to them.")
     negative: bool = option(SWITCH, "Also find rules X => NOT y.", False)
+    context: str | None = option(
+        TEXT, "A numeric column, such as temperature, by which support is adjusted."
+    )
+    normal_range: tuple[float, float] | None = option(RANGE, "The context's usual range: 10,25.")
     max_results: int = option(
         COUNT, "Fail rather than produce more itemsets, or more rules.", DEFAULT_MAX_RESULTS
     )
@@ -108,25 +107,12 @@ class Options:
     is_first_look: bool = False
 
     @classmethod
-    def declared(cls) -> dict[str, Field[Any]]:
-        return {option.name: option for option in fields(cls) if option.metadata}
-
-    @classmethod
-    def from_keywords(cls, keywords: Mapping[str, Any]) -> Self:
-        """None means "not given", so that callers can pass optional settings straight on."""
-        declared = cls.declared()
-        for name in keywords.keys() - declared.keys():
-            raise Error(f"There is no option {name!r}. Options: {list_names(declared, name)}.")
-        given = {
-            name: _checked(declared[name], value)
-            for name, value in keywords.items()
-            if value is not None
-        }
+    def _with_implied(cls, given: dict[str, Any]) -> dict[str, Any]:
         if not given.keys() & {"min_support", "min_count", "top"}:
             given = FIRST_LOOK | given
         if "significance" in given:
             given.setdefault("max_consequent", 1)
-        return cls(**given)
+        return given | {"negative": True} if "context" in given else given
 
     def __post_init__(self) -> None:
         refuse_conflicts(self)
@@ -169,7 +155,7 @@ class Options:
     def narrows_rules(self) -> bool:
         """Whether a confident rule that is frequent may yet be dropped, other than by its lift."""
         is_compared = self.prune_redundant or self.known is not None
-        return not self.lists_all or is_compared or bool(self.significance)
+        return not self.lists_all or is_compared or bool(self.significance or self.context)
 
     @property
     def reads_twice(self) -> bool:
@@ -182,11 +168,3 @@ class Options:
     def working_room(self) -> int:
         """The most itemsets or rules that may be held on the way to fewer results."""
         return max(self.max_results, DEFAULT_MAX_RESULTS)
-
-
-def _checked(option: Field[Any], value: Any) -> Any:
-    kind = option.metadata["kind"]
-    plain = kind.read(value)
-    if plain is None:
-        raise Error(f"{option.name} must be {kind.wanted}, not {value!r}.")
-    return plain

@@ -11,14 +11,16 @@ if TYPE_CHECKING:
     from sqlmine.options import Options
 
 NEEDS = {
-    "min_transactions": "by",
     "level": "taxonomy",
     "time": "session_gap",
     "session_gap": "time",
+    "context": "normal_range",
+    "normal_range": "context",
     "rank_by": "top",
     "holdout": "significance",
 }
 NEED_RULES = (
+    "context",
     "value",
     "antecedent",
     "consequent",
@@ -38,6 +40,7 @@ LAYOUTS_OF = {
     "ignore": ("onehot", "attributes"),
     "bins": ("attributes",),
     "by": ("long", "list", "onehot", "attributes"),
+    "context": ("long", "list", "onehot", "attributes"),
     "weight": ("long", "list", "onehot", "attributes"),
     "time": ("long", "list", "onehot", "attributes"),
 }
@@ -49,6 +52,10 @@ def refuse_conflicts(options: "Options") -> None:
     for name, needed in NEEDS.items():
         if _is_given(options, name) and not _is_given(options, needed):
             raise Error(f"{name} needs {needed}.")
+    if options.min_transactions and not (options.by or options.context):
+        raise Error("min_transactions needs by.")
+    if options.context and (options.itemsets != "all" or options.holdout):
+        raise Error("context cannot go with holdout, nor with itemsets other than all.")
     if options.layout:
         refuse_for_layout(options, options.layout)
     _refuse_without_threshold(options)
@@ -70,6 +77,7 @@ def _refuse_without_threshold(options: "Options") -> None:
     needy = {
         "rules=False": not options.rules,
         f"itemsets={options.itemsets}": options.itemsets != "all",
+        "context": options.context,
         "negative": options.negative,
         "holdout": options.holdout,
         f"rank_by={options.ranking}": options.ranking not in ("leverage", "support"),

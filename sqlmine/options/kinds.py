@@ -1,9 +1,12 @@
 """The kinds of value that options take. Each checks a value, and gives it in one plain form."""
 
+import csv
+import io
 import math
 import os
 import re
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
@@ -71,16 +74,26 @@ def _seconds(value: Any) -> float | None:
     return seconds if seconds is not None and 0 <= seconds <= LARGEST_NUMBER else None
 
 
-def _bins(value: Any) -> tuple[str, ...] | None:
-    """As the flags spell it: `5`, `age=18,65`."""
+def _per_column(value: Any) -> tuple[str, ...] | None:
+    """As the flags spell it: `5`, `age=18,65`. Several values are a line of CSV."""
 
     def spelled(way: Any) -> str:
-        is_edges = isinstance(way, Collection) and not isinstance(way, str)
-        return ",".join(map(str, way)) + "," if is_edges else str(way)
+        if isinstance(way, str) or not isinstance(way, Collection):
+            return str(way)
+        line = io.StringIO()
+        csv.writer(line, lineterminator=",").writerow(way)
+        return line.getvalue()
 
     if isinstance(value, Mapping):
         return _names([f"{column}={spelled(way)}" for column, way in value.items()])
     return _names(value) or (spelled(value),)
+
+
+def _range(value: Any) -> tuple[float, float] | None:
+    with suppress(TypeError, ValueError):
+        low, high = map(float, value.split(",") if isinstance(value, str) else value)
+        return (low, high) if -math.inf < low < high < math.inf else None
+    return None
 
 
 def one_of(*choices: str) -> Kind:
@@ -99,4 +112,6 @@ NUMBER = Kind("a finite number", _number, float)
 SWITCH = Kind("True or False", lambda value: value if isinstance(value, bool) else None, bool)
 TABLE = Kind("a table's name, a SELECT, a file's path or a frame", _table)
 DURATION = Kind("a duration, such as 30m, 2h, 1 day or a number of seconds", _seconds)
-BINS = Kind("a number of bins, or a way of binning for each column", _bins, repeats=True)
+PER_COLUMN = Kind("one setting, or one for each column", _per_column, repeats=True)
+RANGE = Kind("two numbers, the lower first, such as 10,25", _range)
+SIZE = Kind("a whole number from 0 up", lambda value: 0 if value == 0 else _count(value), int)

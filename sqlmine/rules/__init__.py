@@ -47,6 +47,7 @@ class RuleMaker:
     def chosen(self, found: Found, rules: Table) -> Table:
         """Those that are significant, not redundant, not known, and among the best."""
         work, options = self.work, self.options
+        rules = self.in_context(found, rules, "+")
         if self.levels:
             rules = significance.layered(work, found, rules, self.levels)
         if options.prune_redundant or self.known:
@@ -56,6 +57,13 @@ class RuleMaker:
             values = {"top": options.top, "rank_by": options.ranking, "itemsets": found.itemsets}
             rules = work.create("top", "best/top", rules=rules, **values)
         return rules
+
+    def in_context(self, found: Found, rules: Table, sign: str) -> Table:
+        """A low context raises the support of positive rules, and a high one that of negative."""
+        if not self.options.context:
+            return rules
+        values = {"rules": rules, "segments": found.encoded.segments, "sign": sign}
+        return self.work.create("adjusted", "context/adjusted", **values)
 
     def finished(self, found: Found, chosen: Table | None = None) -> Rules:
         """The rules to publish, with all that their measures need."""

@@ -44,12 +44,8 @@ def _exploratory_half(work: Workspace, whole: Prepared, options: Options) -> Pre
         min_transactions=None,
     )
     identified = replace(whole.identified, rows=rows)
-    totals = total_up(work, identified, list(whole.reading.by), halved, cuts={})
-    line_counts = work.create("line_counts", "encode/line_counts", lines=lines)
-    named = replace(whole.named, lines=lines)
-    return replace(
-        whole, named=named, line_counts=line_counts, totals=totals, identified=identified
-    )
+    totals = total_up(work, identified, whole.reading.segment_columns, halved, cuts={})
+    return replace(whole.with_lines(work, lines), totals=totals, identified=identified)
 
 
 def _passing(work: Workspace, rules: Table, part: Found, whole: Found, error_rate: float) -> Table:

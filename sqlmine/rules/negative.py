@@ -21,6 +21,7 @@ def negative_rules(found: Found, maker: RuleMaker) -> Table:
         "expected",
         "negative/expected",
         singles=singles,
+        has_context=bool(options.context),
         longest=min(longest, (options.max_length or longest + 1) - 1),
         min_count=found.encoded.min_count,
         limit=options.working_room + 1,
@@ -40,6 +41,7 @@ def negative_rules(found: Found, maker: RuleMaker) -> Table:
     rules = work.create(
         "negative", "negative/rules", expected=expected, min_confidence=min_confidence, **lookup
     )
+    rules = maker.in_context(found, rules, "-")
     if levels or measures.P_VALUES[0] in options.extra_measures:
         rules = with_fisher(work, rules)
     if levels:

@@ -25,6 +25,7 @@ NEED_A_LOOK = (
     "top",
     "significance",
     "known",
+    "context",
     "negative",
     *ROLES,
 )

@@ -1,10 +1,12 @@
 """Finds the frequent itemsets, level by level."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from sqlmine.encode import Encoded, Thresholds
+from sqlmine.errors import Error
 from sqlmine.options import Options
 from sqlmine.search.lattice import Lattice, Level
 from sqlmine.search.levels import search_levels
@@ -13,7 +15,11 @@ from sqlmine.search.tally import Tally
 from sqlmine.summary import LevelStats
 from sqlmine.workspace import Table, Workspace
 
-__all__ = ["CollisionError", "Found", "Lattice", "Tally", "Thresholds", "search"]
+__all__ = ["Found", "Lattice", "Tally", "Thresholds", "search", "with_distinct_keys"]
+
+SALTS = 4
+
+Outcome = TypeVar("Outcome")
 
 
 class CollisionError(Exception):
@@ -90,6 +96,16 @@ def search(
         found = Found.in_lattice(lattice, item_counts, **facts)
     require_distinct_keys(work, found.itemsets)
     return found
+
+
+def with_distinct_keys(attempt: Callable[[int], Outcome]) -> Outcome:
+    """Itemsets are keyed by salted 64-bit hashes. Among 20 million, two share a key about once in
+    100,000 runs. That is detected, and the attempt is made again with another salt.
+    """
+    for salt in range(SALTS):
+        with suppress(CollisionError):
+            return attempt(salt)
+    raise Error(f"Itemset keys collided {SALTS} times: this engine's hash function is too weak.")
 
 
 def require_distinct_keys(work: Workspace, itemsets: Table) -> None:

@@ -26,11 +26,10 @@ class State(Table):
 class Counter:
     words: int = 0
     """How many 63-bit words a row of the state holds."""
+    is_dense: bool = False
 
     name: ClassVar[str]
     pruning: ClassVar[Pruning] = Pruning.NONE
-    packs_parents: ClassVar[bool] = False
-    """Whether packing the holdings of level k gives a state for level k - 1."""
     needs_positions: ClassVar[bool] = False
     """Whether packing needs the transactions numbered."""
     lag: ClassVar[int] = 0
@@ -44,6 +43,10 @@ class Counter:
     def is_light(self, level: Level, state: State) -> bool:
         """Whether extending the level is sure to cost too little to be worth a survey."""
         return False
+
+    def first_size(self, holdings_size: int) -> int:
+        """The size of the itemsets that the first state describes."""
+        return holdings_size
 
     def shape(self, lattice: Lattice) -> dict[str, Any]:
         """What templates need to know in order to lay out a state."""
@@ -63,7 +66,7 @@ class Counter:
             **self.shape(lattice),
             **values,
         )
-        return State(table.sql, table.rows, size - self.packs_parents)
+        return State(table.sql, table.rows, self.first_size(size))
 
     def is_behind(self, state: State, level: Level) -> bool:
         """Whether the state must be projected before the level's candidates can be counted."""
@@ -94,7 +97,7 @@ class Counter:
             f"search/{self.name}/count",
             state=state,
             candidates=candidates,
-            words=self.words,
+            **self.shape(lattice),
         )
 
 
@@ -123,8 +126,10 @@ class FPGrowth(Counter):
     """Conditional pattern bases as item masks with weights, equal paths merged."""
 
     name = "fpgrowth"
-    packs_parents = True
     LIGHT_WORDS = 50_000
+
+    def first_size(self, holdings_size: int) -> int:
+        return holdings_size - 1
 
     def is_light(self, level: Level, state: State) -> bool:
         # A word holds 63 siblings, so neither table can grow more than 63-fold per word.
@@ -135,4 +140,23 @@ class FPGrowth(Counter):
         return cls(max(math.ceil(siblings / WORD_BITS), 1))
 
 
-COUNTERS: dict[str, type[Counter]] = {kind.name: kind for kind in (Apriori, Eclat, FPGrowth)}
+@dataclass(frozen=True)
+class NodeSets(FPGrowth):
+    """A prefix tree whose nodes are never merged again: an itemset is a set of them.
+
+    On dense data it keeps the nodes that an itemset lacks, as those are fewer (negFIN).
+    """
+
+    name = "nodeset"
+    pruning = Pruning.NEAREST_SUBSET
+
+    def first_size(self, holdings_size: int) -> int:
+        return 1
+
+    def shape(self, lattice: Lattice) -> dict[str, Any]:
+        return super().shape(lattice) | {"by_difference": self.is_dense}
+
+
+COUNTERS: dict[str, type[Counter]] = {
+    kind.name: kind for kind in (Apriori, Eclat, FPGrowth, NodeSets)
+}

@@ -41,6 +41,8 @@ def shares(count: int) -> list[Share]:
 
 Rise = Callable[["Lattice"], Thresholds]
 """Gives thresholds that may have risen, now that these levels are known."""
+Admit = Callable[[Level, Table], Table]
+"""Narrows a level's candidates. It must admit every subset of what it admits."""
 
 
 class Lattice:
@@ -51,9 +53,11 @@ class Lattice:
         *,
         only_generators: bool = False,
         rise: Rise | None = None,
+        admit: Admit | None = None,
     ) -> None:
         self.work = work
         self.encoded = encoded
+        self.admit = admit
         self.levels: list[Level] = []
         self.counted: list[Level] = []
         self._only_generators, self._rise, self._rose_at = only_generators, rise, 0
@@ -66,14 +70,14 @@ class Lattice:
     @property
     def keeps_all_frequent(self) -> bool:
         """Whether an itemset that is sure to be frequent is sure to be in the lattice."""
-        return not (self.encoded.kin or self.needs_whole_levels)
+        return not (self.encoded.kin or self.admit or self.needs_whole_levels)
 
     def candidates(self, level: Level, share: Share, pruning: Pruning) -> Table:
         """Join siblings, and prune those with a subset that is not frequent."""
         if self.encoded.kin or self._only_generators:
             # Counting would not rule out the supersets of kin, nor those of what is no generator.
             pruning = max(pruning, Pruning.NEAREST_SUBSET)
-        return self.work.create(
+        table = self.work.create(
             f"candidates_{level.size + 1}",
             "search/candidates",
             level=level,
@@ -81,6 +85,11 @@ class Lattice:
             pruning=pruning,
             salt=self.encoded.salt,
         )
+        if not self.admit:
+            return table
+        admitted = self.admit(level, table)
+        self.work.drop(table)
+        return admitted
 
     def add_level(self, parents: Level | None, counter: str, **values: Any) -> Level:
         """Store what the `counter` template finds frequent among the children of `parents`."""
@@ -94,9 +103,8 @@ class Lattice:
             items=self.levels[0] if parents else self.encoded.items,
             transactions=self.encoded.transactions,
             min_count=self.encoded.min_count,
-            lines=self.encoded.lines,
             kin=self.encoded.kin,
-            **values,
+            **{"lines": self.encoded.lines} | values,
         )
         level = Level(table.sql, table.rows, size, parents)
         if self._only_generators and parents:

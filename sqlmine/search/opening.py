@@ -1,6 +1,6 @@
 """The first levels, and the choice of a counter for the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlmine.options import Options
 from sqlmine.search import baskets, pairs
@@ -45,6 +45,9 @@ def open_search(lattice: Lattice, options: Options, tally: Tally) -> Opening:
     eclat_can_start = lattice.work.engine.macros.numbers_rows_freely
     can_start = named is not Apriori and (named is not Eclat or eclat_can_start)
     dense = _if_dense(lattice) if can_start else None
+    if lattice.admit:
+        # Pairs from baskets would bypass the candidates, and so the check on them.
+        dense = Dense(lattice.encoded.items.rows, lattice.encoded.transactions, depth=0)
     if dense is None:
         return _open_with_pairs(lattice, named or Eclat, tally, options.max_length)
 
@@ -82,7 +85,7 @@ def _if_dense(lattice: Lattice) -> Dense | None:
 
 def _pack_items(lattice: Lattice, kind: type[Counter], dense: Dense) -> tuple[Counter, State]:
     """On dense data the counter's own words beat listing each basket's pairs."""
-    counter = kind.sized(dense.items, dense.transactions)
+    counter = replace(kind.sized(dense.items, dense.transactions), is_dense=True)
     items = lattice.encoded.items
     return counter, counter.pack(lattice, 1, "search/item_holdings", items=items, piece=0, pieces=1)
 

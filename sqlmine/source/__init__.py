@@ -11,7 +11,7 @@ from sqlmine.quoting import Name
 from sqlmine.sheet import Sheet
 from sqlmine.source import tables
 from sqlmine.source.reading import Reading, choose
-from sqlmine.summary import kinds_of, table_name
+from sqlmine.summary import TABLES, table_name
 from sqlmine.workspace import Workspace
 
 
@@ -77,6 +77,6 @@ def refuse_own_results(table: str, options: Options, dialect: str) -> None:
     name, into = Name.parse(table, dialect), Name.parse(options.into, dialect)
     is_elsewhere = name.schema and into.schema and name.schema.lower() != into.schema.lower()
     if not is_elsewhere and name.table.lower() in (
-        table_name(into, kind).table.lower() for kind in (*kinds_of(vars(options)), "run")
+        table_name(into, kind).table.lower() for kind in (*TABLES, "run")
     ):
         raise Error(f"The run would replace its own source, {str(name)!r}. Choose another into.")

@@ -38,6 +38,11 @@ class Reading:
     """Segment columns, by the names that they have in the results."""
     cells: list[str] = field(default_factory=list)
     """The columns of a wide layout."""
+    context: Term | None = None
+
+    @property
+    def segment_columns(self) -> list[str]:
+        return [*self.by, *["context"] * bool(self.context)]
 
     @classmethod
     def given(
@@ -60,17 +65,20 @@ class Reading:
         item, label, time = (
             name and find(name) for name in (options.item, options.label, options.time)
         )
-        weight, value = (term(text) if text else None for text in (options.weight, options.value))
+        amounts = (options.weight, options.value, options.context)
+        weight, value, context = (term(text) if text else None for text in amounts)
         keys = list(dict.fromkeys(map(find, split_names(columns, options.transaction))))
         if item in keys:
             raise Error(f"transaction and item are both {item!r}. Columns: {list_names(columns)}.")
-        return cls(options.layout or "", keys, item, label, time, weight, value, by)
+        return cls(
+            options.layout or "", keys, item, label, time, weight, value, by, context=context
+        )
 
     def needs(self, where: str | None) -> Needs:
         def texts(terms: Sequence[Term | None], *, is_column: bool) -> list[str]:
             return [term.text for term in terms if term and term.is_column == is_column]
 
-        amounts, segments = [self.weight, self.value], list(self.by.values())
+        amounts, segments = [self.weight, self.value, self.context], list(self.by.values())
         items = [self.item] if self.item else []
         names = [*self.keys, *filter(None, [self.label]), *texts(segments, is_column=True)]
         return Needs(

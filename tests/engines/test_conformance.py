@@ -19,7 +19,7 @@ from tests.support import (
     sharp_baskets,
 )
 
-COUNTERS = ["apriori", "eclat", "fpgrowth"]
+COUNTERS = ["apriori", "eclat", "fpgrowth", "nodeset"]
 
 
 @pytest.mark.parametrize("algorithm", COUNTERS)
@@ -31,7 +31,7 @@ def test_sparse_data_with_high_bits_and_several_words(warehouse, algorithm):
     assert warehouse.tables() == {"lines"} | RESULTS
 
 
-@pytest.mark.parametrize("algorithm", ["eclat", "fpgrowth"])
+@pytest.mark.parametrize("algorithm", ["eclat", "fpgrowth", "nodeset"])
 def test_dense_integers_with_exact_thresholds(warehouse, algorithm):
     chance = random.Random(3)
     # 2 must sort before 10, and 0.07 of 100 is 7.

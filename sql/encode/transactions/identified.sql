@@ -2,7 +2,7 @@
 -- One row per source row, with its transaction's number, or NULL if a part of its key is missing.
 SELECT
     {{ carried("line", columns) }}
-{% if by %}
+{% if segments %}
     known.segment,
 {% endif %}
 {% if rows.is_weighted %}

@@ -7,16 +7,32 @@ WITH grouped AS (
         max(CAST(weight AS DOUBLE)) AS heaviest,
         count(*) - count(weight) AS unweighted_rows,
 {% endif %}
+{% if normal %}
+        avg(CAST(context AS DOUBLE)) AS context_value,
+{% endif %}
         {{ identity }}
     FROM {{ rows }}
     WHERE {{ keys | join(" IS NOT NULL AND ") }} IS NOT NULL
     GROUP BY {{ identity }}
-)
+){% if normal %},
+
+banded AS (
+    SELECT
+        grouped.*,
+        CAST(CASE
+            WHEN context_value < {{ normal[0] }} THEN 'below'
+            WHEN context_value <= {{ normal[1] }} THEN 'normal'
+            WHEN context_value < 1e300 THEN 'above'
+            ELSE 'unknown'
+        END AS TEXT) AS {{ segments[-1] }}
+    FROM grouped
+){% endif %}
+
 
 SELECT
-    grouped.*,
-{% if by %}
-    CAST(dense_rank() OVER (ORDER BY {{ by | join(" ASC, ") }} ASC) AS INTEGER) AS segment,
+    known.*,
+{% if segments %}
+    CAST(dense_rank() OVER (ORDER BY {{ segments | join(" ASC, ") }} ASC) AS INTEGER) AS segment,
 {% endif %}
     row_number() OVER () AS id
-FROM grouped
+FROM {{ "banded" if normal else "grouped" }} AS known

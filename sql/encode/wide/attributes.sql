@@ -2,24 +2,25 @@
 WITH named AS (
     SELECT
         code,
-        CASE column_number
-{% for number, column in columns.items() %}
-            WHEN {{ number }} THEN {{ column.prefix }} ||
-    {% if column.is_numeric %}
-                CASE
-                    WHEN word IN ('{{ missing_words | join("', '") }}') THEN NULL
-        {% for edge, label in column.bins %}
-                    WHEN amount {{ "< " ~ edge if edge else "IS NOT NULL" }} THEN {{ label }}
-        {% endfor %}
-                    -- A column of whole numbers is often a float, because it has gaps.
-                    ELSE regexp_replace(spelling, '[.]0+$', '')
-                END
-    {% else %}
-                spelling
-    {% endif %}
+        column_number,
+        amount,
+        CASE column_number{% for number, column in columns.items() %} WHEN {{ number }} THEN {{ column.prefix }}{% endfor %} END AS prefix,
+        CASE
+{% for number, column in columns.items() if column.is_numeric %}
+            WHEN column_number = {{ number }} THEN CASE
+                WHEN word IN ('{{ missing_words | join("', '") }}') THEN NULL
+    {% for edge, label in column.bins %}
+                WHEN amount {{ "< " ~ edge if edge else "IS NOT NULL" }} THEN {{ label }}
+    {% endfor %}
+                -- A column of whole numbers is often a float, because it has gaps.
+                ELSE regexp_replace(spelling, '[.]0+$', '')
+            END
 {% endfor %}
-        END AS shown
+            WHEN spelling IS NOT NULL THEN spelling
+        END AS category
     FROM {{ values }}
 )
 
-SELECT code, shown FROM named WHERE shown IS NOT NULL
+SELECT code, column_number, amount, category, prefix || category AS shown
+FROM named
+WHERE prefix || category IS NOT NULL

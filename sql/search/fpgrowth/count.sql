@@ -1,4 +1,4 @@
-{% import "search/fpgrowth/masks.sql" as masks %}
+{% import "search/masks.sql" as masks %}
 -- A candidate's count is the weight of the paths in its parent's base that hold its last item.
 WITH sought AS (
     SELECT

@@ -1,4 +1,4 @@
-{% import "search/fpgrowth/masks.sql" as masks %}
+{% import "search/masks.sql" as masks %}
 {% from "encode/macros.sql" import counted %}
 -- One row per prefix and distinct path in its pattern base. Equal paths merge, as in an FP-tree.
 WITH {% include holdings ~ ".sql" %},

@@ -1,4 +1,4 @@
-{% import "search/fpgrowth/masks.sql" as masks %}
+{% import "search/masks.sql" as masks %}
 -- One row per itemset of size {{ level.size }} and distinct path in its conditional pattern base:
 -- its parent's paths that hold its last item, cut down to the items that may extend it.
 WITH extensions AS (

@@ -16,3 +16,17 @@ CASE WHEN {{ slot }} // {{ word_bits }} = {{ i }} THEN CAST(1 AS BIGINT) << ({{ 
 {% macro meets(path, other, words) -%}
 ({% for i in range(words) %}({{ path }}.mask_{{ i }} & {{ other }}_{{ i }}) <> 0{{ " OR " if not loop.last }}{% endfor %})
 {%- endmacro %}
+
+{# The bits under `slot` in mask i: the items that are more popular. #}
+{% macro below(slot, i) -%}
+CASE
+        WHEN {{ slot }} // {{ word_bits }} = {{ i }} THEN (CAST(1 AS BIGINT) << ({{ slot }} % {{ word_bits }})) - 1
+        WHEN {{ slot }} // {{ word_bits }} > {{ i }} THEN -1
+        ELSE 0
+    END
+{%- endmacro %}
+
+{# bit_0, bit_1 and so on, each followed by a comma. #}
+{% macro bits(slot, words) -%}
+{% for i in range(words) %}{{ bit(slot, i, words) }} AS bit_{{ i }},{{ " " if not loop.last }}{% endfor %}
+{%- endmacro %}

@@ -1,0 +1,128 @@
+"""Turns each row's categories into the literals that it makes true."""
+
+import csv
+import math
+import re
+from dataclasses import dataclass, replace
+
+from sqlmine.assoc.options import CEDENTS, GuhaOptions
+from sqlmine.encode import Prepared
+from sqlmine.encode.names import rename
+from sqlmine.errors import Error
+from sqlmine.options.bins import EVERY_COLUMN
+from sqlmine.sheet import find_column, find_columns
+from sqlmine.workspace import Table, Workspace
+
+KINDS = ("subset", "interval", "cyclic", "left_cut", "right_cut")
+MOST_LITERALS = 20_000
+LARGEST_SUBSET = 12
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int
+    name: str
+    categories: int
+    kind: str
+    sizes: range
+
+    def starts(self, size: int) -> range:
+        """The places at which a run of this many categories may start."""
+        last = self.categories - size
+        wrapping = range(self.categories if last else 1)
+        ways = {"cyclic": wrapping, "left_cut": range(1), "right_cut": range(last, last + 1)}
+        return ways.get(self.kind, range(last + 1))
+
+    @property
+    def sets(self) -> int:
+        if self.kind == "subset":
+            return sum(math.comb(self.categories, size) for size in self.sizes)
+        return sum(len(self.starts(size)) for size in self.sizes)
+
+
+def with_literals(
+    work: Workspace, prepared: Prepared, options: GuhaOptions
+) -> tuple[Prepared, Table]:
+    """The same transactions, with a literal's id for each item. The table describes the ids."""
+    names, sealed = prepared.reading.cells, work.engine.sealed
+    orders = {
+        names.index(name): [sealed(value.strip()) for value in next(csv.reader([text])) if value]
+        for name, text in _by_column(names, options.order).items()
+    }
+    categories = work.create(
+        "categories", "assoc/categories", attributes=prepared.attributes, orders=orders
+    )
+    columns = _columns(work, categories, names, options, ordered=set(orders))
+    negated = find_columns(names, options.negate, "The task")
+    uses = [
+        {"cedent": cedent, "number": column.number, "is_negated": is_negated}
+        | {"prefix": sealed(f"{'NOT ' * is_negated}{name}(")}
+        for cedent, side in enumerate(CEDENTS)
+        for name in find_columns(names, getattr(options, side))
+        for column in [columns[name]]
+        for is_negated in (False, True)[: 1 + (name in negated)]
+    ]
+    _refuse_too_many([columns[names[int(str(use["number"]))]] for use in uses])
+
+    shapes = [(column, size) for column in columns.values() for size in column.sizes]
+    sets = work.create("sets", "assoc/sets", categories=categories, shapes=shapes)
+    literals = work.create("literals", "assoc/literals", sets=sets, uses=uses)
+    truths = work.create(
+        "truths", "assoc/truths", literals=literals, categories=categories, sets=sets
+    )
+    lines = rename(work, prepared.lines, truths)
+    return prepared.with_lines(work, lines), literals
+
+
+def _by_column(names: list[str], spellings: tuple[str, ...] | None) -> dict[str, str]:
+    parts = (spelling.partition("=") for spelling in spellings or ())
+    return {
+        find_column(names, name, "The task") if name != EVERY_COLUMN else name: way
+        for name, _, way in (part if part[1] else (EVERY_COLUMN, "", part[0]) for part in parts)
+    }
+
+
+def _columns(
+    work: Workspace, categories: Table, names: list[str], options: GuhaOptions, ordered: set[int]
+) -> dict[str, Column]:
+    widths = {
+        row["column_number"]: row for row in work.fetch("assoc/widths", categories=categories)
+    }
+    ways, columns = _by_column(names, options.literals), {}
+    for number, name in enumerate(names):
+        if number not in widths:
+            raise Error(f"The column {name!r} has no values.")
+        if number in ordered and widths[number]["unordered"]:
+            raise Error(f"The order of {name!r} lacks its category {widths[number]['example']!r}.")
+        column = Column(number, name, int(widths[number]["categories"]), "subset", range(1, 2))
+        way = ways.get(name, ways.get(EVERY_COLUMN))
+        columns[name] = column if way is None else _shaped(column, way)
+    return columns
+
+
+def _shaped(column: Column, way: str) -> Column:
+    found = re.fullmatch(rf"({'|'.join(KINDS)})(?::(?:([1-9]\d{{0,8}})-)?([1-9]\d{{0,8}}))?", way)
+    if way == "single":
+        return column
+    if not found:
+        raise Error(
+            f"literals cannot be {way!r}. Give single, or one of {', '.join(KINDS)} and the sizes "
+            "of its sets, as in interval:3 or subset:2-3."
+        )
+    # A set of all of the categories says nothing, so it must be asked for.
+    largest = min(int(found[3] or max(column.categories - 1, 1)), column.categories)
+    sizes = range(int(found[2] or 1), largest + 1)
+    if not sizes:
+        raise Error(f"{column.name!r} has {column.categories} categories, so {way!r} gives no set.")
+    if found[1] == "subset" and largest > LARGEST_SUBSET:
+        raise Error(f"Subsets may hold {LARGEST_SUBSET} categories. Give {column.name}=subset:2.")
+    return replace(column, kind=found[1], sizes=sizes)
+
+
+def _refuse_too_many(uses: list[Column]) -> None:
+    if (total := sum(column.sets for column in uses)) > MOST_LITERALS:
+        worst = max(uses, key=lambda column: column.sets)
+        raise Error(
+            f"There would be {total:,} literals, and the limit is {MOST_LITERALS:,}. "
+            f"{worst.name!r} makes {worst.sets:,}: give it smaller sets, or fewer bins."
+        )
