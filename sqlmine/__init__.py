@@ -2,7 +2,8 @@
 
 from sqlmine.api import clean, guha, mine, open
 from sqlmine.errors import Error, LimitError
-from sqlmine.result import GuhaResult, Result, ResultTable
+from sqlmine.result import GuhaResult, Result
+from sqlmine.result_table import ResultTable
 from sqlmine.scripts import compile, compile_dbt
 from sqlmine.summary import LevelStats
 

@@ -11,12 +11,13 @@ from sqlmine.assoc import find_hypotheses
 from sqlmine.assoc.options import GuhaOptions
 from sqlmine.engines import Database
 from sqlmine.errors import Error
+from sqlmine.handle import read_summary
 from sqlmine.leftovers import drop_leftovers
 from sqlmine.mining import mine_source
 from sqlmine.options import Options
 from sqlmine.publish import Run, publish
 from sqlmine.quoting import Name
-from sqlmine.result import GuhaResult, Result, read_summary
+from sqlmine.result import GuhaResult, Result
 from sqlmine.summary import Progress, kinds_of
 from sqlmine.workspace import Workspace, workspace
 

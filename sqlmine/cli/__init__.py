@@ -6,6 +6,7 @@ from sqlmine.cli.clean import clean
 from sqlmine.cli.compile import compile
 from sqlmine.cli.guha import guha
 from sqlmine.cli.mine import mine
+from sqlmine.cli.report import report
 from sqlmine.cli.shared import Commands
 
 
@@ -17,5 +18,6 @@ def main() -> None:
 
 main.add_command(mine)
 main.add_command(guha)
+main.add_command(report)
 main.add_command(compile)
 main.add_command(clean)

@@ -14,7 +14,8 @@ from rich.table import Column, Table
 
 from sqlmine.cli.shared import logging_to, with_flags
 from sqlmine.engines import Row
-from sqlmine.result import GuhaResult, Result, ResultTable, StoredRun
+from sqlmine.result import GuhaResult, Result, StoredRun
+from sqlmine.result_table import ResultTable
 from sqlmine.summary import LevelStats, Progress
 
 _LEVEL_ROW = "{:>5}  {:>14}  {:>14}  {:>12}  {:>8}"

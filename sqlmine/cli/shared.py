@@ -11,11 +11,12 @@ from typing import Any, TypeVar
 
 import click
 
-from sqlmine import export, files
+from sqlmine import api, export, files
 from sqlmine.assoc.options import GuhaOptions
 from sqlmine.errors import DatabaseError, Error
 from sqlmine.options import Options
 from sqlmine.options.declared import Declared
+from sqlmine.result import Result
 from sqlmine.source import is_file
 
 DB_HELP = "A DuckDB file, or a postgresql://, sc:// (Spark Connect) or chdb: address."
@@ -78,6 +79,22 @@ def mining_flags(command: Command) -> Command:
     click.option("--quiet", is_flag=True, help="Print no progress.")(command)
     click.option("--show-sql", is_flag=True, help="Print every statement on stderr.")(command)
     return db_flag(output_flag(show_flag(command)))
+
+
+def stored_run_flags(command: Command) -> Command:
+    click.option("--into", default=Options.into, show_default=True, help="The run's prefix.")(
+        command
+    )
+    return click.option("--db", envvar="SQLMINE_DB", show_envvar=True, required=True, help=DB_HELP)(
+        command
+    )
+
+
+def open_rules(db: str, into: str) -> Result:
+    result = api.open(db, into)
+    if not isinstance(result, Result):
+        raise Error(f"The run {into!r} holds GUHA hypotheses, not rules.")
+    return result
 
 
 def refuse_to_overwrite(output: Path | None, **inputs: str | None) -> None:

@@ -1,0 +1,62 @@
+"""The way back to a stored run's tables."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlmine.engines import Database, Engine
+from sqlmine.errors import DatabaseError, Error, list_names
+from sqlmine.quoting import Name
+from sqlmine.summary import FORMAT_VERSION, Summary, table_name
+
+
+@dataclass(frozen=True)
+class Handle:
+    database: Database
+    into: Name
+    run: Summary
+
+    @contextmanager
+    def connected(self) -> Iterator[Engine]:
+        """Fails rather than lead to a later run's rows."""
+        with self.database.engine() as engine:
+            if read_summary(engine, self.into).run_id != self.run.run_id:
+                raise Error(
+                    f"A later run has replaced {str(self.into)!r}. Read it with sqlmine.open."
+                )
+            yield engine
+
+    def table(self, engine: Engine, kind: str) -> str:
+        """A table's name, ready for a template."""
+        return engine.sealed(table_name(self.into, kind))
+
+    def by(self, engine: Engine) -> list[str]:
+        """The segment columns, ready for a template."""
+        return [engine.sealed(Name(name)) for name in self.run.segment_columns]
+
+    def spelled(self, columns: list[str]) -> list[str]:
+        """An engine may fold names. Ours are in lower case, and segments' are the user's."""
+        own = {name.lower(): name for name in self.run.segment_columns}
+        return [own.get(column.lower(), column.lower()) for column in columns]
+
+
+def read_summary(engine: Engine, into: Name) -> Summary:
+    name = table_name(into, "run")
+    try:
+        rows = engine.fetch(engine.select("select_all", table=engine.sealed(name)))
+    except DatabaseError as error:
+        tables = [found.name for found in engine.relations(beside=into)]
+        if name.table in tables:
+            raise
+        runs = list_names(table.removesuffix("_run") for table in tables if table.endswith("_run"))
+        raise Error(f"There is no complete run {str(into)!r}. Runs: {runs}.") from error
+    if not rows:
+        raise Error(f"There is no complete run {str(into)!r}: {str(name)!r} is empty.")
+    if len(rows) != 1 or "format_version" not in rows[0]:
+        raise Error(f"{str(name)!r} is not the summary of a sqlmine run.")
+    if (version := rows[0]["format_version"]) > FORMAT_VERSION:
+        raise Error(
+            f"The run {str(into)!r} has format version {version}, and this sqlmine reads up to "
+            f"{FORMAT_VERSION}. Upgrade sqlmine."
+        )
+    return Summary.from_row(rows[0])
