@@ -1,6 +1,7 @@
 """The entry points: a run is source -> encode -> search -> rules -> publish."""
 
 import logging
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -18,6 +19,7 @@ from sqlmine.options import Options
 from sqlmine.publish import Run, publish
 from sqlmine.quoting import Name
 from sqlmine.result import GuhaResult, Result
+from sqlmine.result_table import ResultTable
 from sqlmine.summary import Progress, kinds_of
 from sqlmine.workspace import Workspace, workspace
 
@@ -42,6 +44,8 @@ def mine(
     `LevelStats`. The other keywords are the fields of `sqlmine.options.Options`, such as
     `transaction`, `item`, `min_support`, `min_confidence` and `into`.
     """
+    if isinstance(known := keywords.get("known"), ResultTable):
+        keywords["known"] = known.to_arrow()
     options = Options.from_keywords(keywords)
     with _running(source, db, dialect, progress, options) as (work, resolved, run, database):
         publish(work, run, mine_source(work, resolved, options, progress))
@@ -94,7 +98,9 @@ def _running(
         may_create=sources.is_file(source) or not isinstance(source, str)
     ) as engine:
         into = Name.parse(options.into, engine.dialect)
-        run = Run(sources.describe(source), options, into, own_options=own_options or {})
+        described = sources.describe(source)
+        has_name = isinstance(source, str | os.PathLike) and described == str(source)
+        run = Run(described, options, into, source_has_name=has_name, own_options=own_options or {})
         with workspace(engine, into) as work:
             engine.check_results(*run.names)
             yield work, sources.resolve(work, source, options), run, database

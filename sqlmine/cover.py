@@ -12,7 +12,7 @@ WORDS_PER_SHARE = 50_000_000
 
 
 class Cover:
-    """`sought` has a row per itemset: a unique `node`, and up to `longest` `ranks`."""
+    """`sought` has a row per different itemset: a unique `node`, and up to `longest` `ranks`."""
 
     def __init__(self, work: Workspace, encoded: Encoded, sought: Table, longest: int) -> None:
         self._work, self._encoded, self._sought, self._longest = work, encoded, sought, longest

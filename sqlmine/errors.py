@@ -49,6 +49,15 @@ def list_names(names: Iterable[str], nearest_to: str = "") -> str:
 
 
 @contextmanager
+def blaming(cause: str) -> Iterator[None]:
+    """Inside, the engine's complaint would name a column of ours, so it gets the likely cause."""
+    try:
+        yield
+    except DatabaseError as error:
+        raise DatabaseError(f"{cause}. The engine says: {error}") from error.__cause__
+
+
+@contextmanager
 def finishing_with(clean_up: Callable[[], object]) -> Iterator[None]:
     """Like `finally`, but Ctrl-C cannot cut the clean-up short. It must be safe to repeat."""
     try:

@@ -77,7 +77,7 @@ class Finder:
             ) from error
 
     def _search(self, lattice: Lattice, options: Options) -> Found:
-        tally = Tally(options, self.progress, lattice.encoded.prepared.advice, self.clock)
+        tally = Tally(options, self.progress, lattice.encoded.prepared.advice(options), self.clock)
         found = search(lattice, options, tally, self.release_source)
         self.clock = time.perf_counter()
         return found

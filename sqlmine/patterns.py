@@ -15,7 +15,8 @@ _WILDCARD = re.compile(r"(?<!\\)\*")
 class Patterns:
     exact: dict[str, str]
     """What the user wrote, by the name that it stands for."""
-    wild: list[str]
+    wild: dict[str, str]
+    """Each pattern's regular expression."""
     names: list[str]
     regexes: list[str]
     """`exact` and `wild`, as SQL."""
@@ -24,9 +25,11 @@ class Patterns:
     def of(cls, engine: Engine, written: Iterable[str]) -> Self:
         parted = {text: [p.replace("\\*", "*") for p in _WILDCARD.split(text)] for text in written}
         exact = {parts[0]: text for text, parts in parted.items() if len(parts) == 1}
-        wild = [text for text, parts in parted.items() if len(parts) > 1]
-        regexes = [engine.sealed(regex(*parted[text])) for text in wild]
-        return cls(exact, wild, list(map(engine.sealed, exact)), regexes)
+        wild = {text: regex(*parts) for text, parts in parted.items() if len(parts) > 1}
+        return cls(exact, wild, [*map(engine.sealed, exact)], [*map(engine.sealed, wild.values())])
+
+    def fits(self, item: str) -> bool:
+        return item in self.exact or any(re.match(each, item) for each in self.wild.values())
 
 
 def regex(*parts: str) -> str:

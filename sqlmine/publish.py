@@ -24,6 +24,8 @@ class Run:
     into: Name
     started: float | None = field(default_factory=time.time)
     """None for a script, which runs later."""
+    source_has_name: bool = False
+    """Whether `source` would lead to it again."""
     own_options: Mapping[str, Any] = field(default_factory=dict)
     """Those of a GUHA run, which has `options` only for its reading and its search."""
 
@@ -57,6 +59,7 @@ def publish(work: Workspace, run: Run, mined: Mined) -> None:
         "rules": mined.rules,
         "negative": mined.negative,
         "strengths": mined.strengths,
+        "named": named,
         "listed": found.listed,
         "has_context": bool(run.options.context),
         "measures": run.options.extra_measures,
@@ -103,6 +106,7 @@ def _facts(engine: Engine, run: Run, found: Found) -> dict[str, str]:
         "source": run.source,
         "options": _json(run.stored_options),
         "reading": str(prepared.reading),
+        "roles": _json(prepared.reading.roles | {"has_name": run.source_has_name}),
         "segment_columns": _json(prepared.reading.segment_columns),
         "bins": _json(bins),
         "remarks": _json([*prepared.notes, *found.remarks]),

@@ -18,6 +18,7 @@ TABLES = {
     "rules": "rule_count",
     "negative_rules": "negative_rule_count",
     "segments": "segment_count",
+    "names": "name_count",
     "hypotheses": "hypothesis_count",
 }
 # No segment column may take one of these names, nor a measure's.
@@ -25,6 +26,7 @@ RESULT_COLUMNS = {
     *("item", "code", "items", "size", "item_a", "item_b", "antecedent", "consequent"),
     *("support_count", "antecedent_count", "consequent_count", "together_count", "expected_count"),
     *("transactions", "min_count", "status", "context_value", "delta", "adjusted_support"),
+    *("transaction_id", "rank", "visit", "is_fallback", "priority"),
 }
 
 
@@ -38,7 +40,8 @@ def kinds_of(options: Mapping[str, Any]) -> list[str]:
         return ["hypotheses"]
     negative = ["negative_rules"] * options["negative"]
     segments = ["segments"] * bool(options["by"] or options["context"])
-    return ["items", "itemsets", "pairs", "rules", *negative, *segments]
+    names = ["names"] * (options["label"] is not None or options["taxonomy"] is not None)
+    return ["items", "itemsets", "pairs", "rules", *negative, *segments, *names]
 
 
 def replaced_names(into: Name, kinds: list[str]) -> tuple[list[Name], list[Name]]:
@@ -74,6 +77,7 @@ class Summary:
     source: str
     options: Mapping[str, Any]
     reading: str
+    roles: Mapping[str, Any]
     segment_columns: list[str]
     bins: Mapping[str, list[Mapping[str, Any]]]
     remarks: list[str]
@@ -93,6 +97,7 @@ class Summary:
     rule_count: int
     negative_rule_count: int
     segment_count: int
+    name_count: int
     hypothesis_count: int
     levels: tuple[LevelStats, ...]
     run_id: str
@@ -102,12 +107,16 @@ class Summary:
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> Self:
         values = {column.name: row[column.name] for column in fields(cls)}
-        for column in ("options", "segment_columns", "bins", "remarks"):
+        for column in ("options", "roles", "segment_columns", "bins", "remarks"):
             values[column] = json.loads(row[column])
         values["levels"] = tuple(LevelStats(**level) for level in json.loads(row["levels"]))
         if row["started_at"] is not None:
             values["started_at"] = datetime.fromisoformat(row["started_at"]).astimezone(UTC)
         return cls(**values)
+
+    @property
+    def source_can_be_reopened(self) -> bool:
+        return bool(self.roles["has_name"])
 
     @property
     def ranking(self) -> str:

@@ -7,11 +7,14 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
+from sqlmine.assoc.options import GuhaOptions
 from sqlmine.cli import main
 from sqlmine.measures import catalogue
 from sqlmine.options import Options
+from sqlmine.use.find import Filters
 from tests.conftest import ROOT
 
+OPTION_TABLES = {"reference.md": Options, "guha.md": GuhaOptions, "using.md": Filters}
 README = (ROOT / "README.md").read_text()
 
 
@@ -19,9 +22,9 @@ def blocks(text, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
-def options_table():
+def options_table(options=Options):
     rows = ["| option | meaning | default |", "|---|---|---|"]
-    for option in Options.declared().values():
+    for option in options.declared().values():
         choices = ", ".join(f"`{choice}`" for choice in option.metadata["kind"].choices)
         meaning = option.metadata["meaning"] + (f" One of {choices}." if choices else "")
         default = "" if option.default is None else f"`{option.default}`"
@@ -54,7 +57,7 @@ def test_the_first_command_prints_what_the_readme_shows(in_a_clone):
     command = blocks(README, "sh")[0].replace("\\\n", "").split(".venv/bin/sqlmine")[1]
     printed = CliRunner().invoke(main, shlex.split(command)).stdout
     shown = blocks(README, "text")[0]
-    assert " ".join(shown.replace("─", "").split()) in " ".join(printed.replace("─", "").split())
+    assert words(shown) in words(printed)
 
 
 def test_the_python_example_runs(in_a_clone, capsys):
@@ -66,9 +69,10 @@ def test_ci_runs_the_readmes_test_command():
     assert blocks(README, "sh")[1].strip() in (ROOT / ".ci" / "run").read_text()
 
 
-def test_the_reference_lists_the_options():
-    table = options_table()
-    assert table in (ROOT / "docs" / "reference.md").read_text(), f"It should hold:\n{table}"
+@pytest.mark.parametrize("page, options", OPTION_TABLES.items())
+def test_the_docs_list_the_options(page, options):
+    table = options_table(options)
+    assert table in (ROOT / "docs" / page).read_text(), f"It should hold:\n{table}"
 
 
 @pytest.mark.parametrize("group", ["standard", "optional", "valued"])
@@ -105,7 +109,28 @@ def commands(page):
     return text.replace("\\\n", "").splitlines()
 
 
-@pytest.mark.parametrize("command", [*commands("recipes.md"), *commands("choosing.md")])
+@pytest.mark.parametrize(
+    "command",
+    [
+        line
+        for page in ("recipes", "choosing", "guha", "context")
+        for line in commands(f"{page}.md")
+    ],
+)
 def test_each_recipe_finds_rules(in_a_clone, command):
     outcome = CliRunner().invoke(main, shlex.split(command)[1:])
-    assert re.match(r"[1-9][\d,]* rules from", outcome.stdout), outcome.output
+    assert re.match(r"[1-9][\d,]* (rules from|hypotheses hold)", outcome.stdout), outcome.output
+
+
+def test_the_commands_that_use_a_run(in_a_clone):
+    printed = ""
+    for command in commands("using.md"):
+        outcome = CliRunner().invoke(main, shlex.split(command)[1:])
+        assert outcome.exit_code == 0, (command, outcome.output)
+        printed += outcome.stdout
+    for shown in blocks((ROOT / "docs" / "using.md").read_text(), "text"):
+        assert words(shown) in words(printed)
+
+
+def words(text):
+    return " ".join(text.replace("─", "").split())

@@ -109,6 +109,11 @@ def test_a_pause_must_exceed_the_gap(gap, time):
     )
 
 
+def test_times_as_text_keep_their_offsets():
+    rows = "(1, 'A', '2026-01-01T10:00:00Z'), (1, 'B', '2026-01-01T12:10:00+02:00')"
+    assert mined(rows, "tid, item, seen", time="seen", session_gap="30m").transactions == 1
+
+
 def test_the_summary_names_what_will_distort_the_rules(mine):
     baskets = [["bag", "Tea", f"x{n % 40}"] for n in range(200)] + [["bag", "tea", "NONE"]] * 2
     baskets += [["bag", *(f"x{n}" for n in range(40))]]
@@ -141,6 +146,9 @@ def test_parts_of_a_key_do_not_run_together():
         ({"value": "size", "rules": False}, "value.*rules=False"),
         ({"by": "size"}, "another column 'size'.*size AS segment_size"),
         ({"by": "abs(size)"}, "a name: 'abs\\(size\\) AS period'"),
+        ({"value": "item"}, "value must hold numbers.*'A'"),
+        ({"weight": "item"}, "weight must hold numbers"),
+        ({"time": "item", "session_gap": 5}, "time must hold timestamps"),
         ({"min_transactions": 5}, "min_transactions needs by"),
         ({"level": "x"}, "level needs taxonomy"),
         ({"time": "size"}, "time needs session_gap"),

@@ -157,3 +157,34 @@ def test_few_numbers_codes_and_missing_values():
 def test_mistakes_name_their_cause(options, message):
     with pytest.raises(sqlmine.Error, match=message):
         sqlmine.mine("SELECT 1 AS a, 'x' AS b", min_count=1, **options)
+
+
+def test_a_list_beside_a_column_of_items_is_ambiguous():
+    with pytest.raises(sqlmine.Error, match="may be in 'product' or in a column of lists"):
+        sqlmine.mine("SELECT 1 AS order_id, 'a' AS product, ['x'] AS tags", min_count=1)
+
+
+def test_long_and_padded_numbers_are_codes_unless_bins_names_them():
+    source = """SELECT 89014103211118510700 + range AS card, lpad(range::TEXT, 2, '0') AS month,
+        if(range < 9, 'sale', 'refund') AS transaction FROM range(1, 13)"""
+    found = singles(source, bins={"month": [7]})
+    assert sum(item.startswith("card=8901410321111851") for item in found) == 12
+    assert (found["month=(-inf,7)"], found["transaction=sale"]) == (6, 8)
+
+
+def test_pandas_own_types():
+    frame = pandas.DataFrame(
+        {
+            "band": pandas.cut([1, 7, 99], [0, 5, 10]),
+            "month": pandas.PeriodIndex(["2026-03"] * 3, freq="M"),
+            "flag": pandas.arrays.SparseArray([True, False, False]),
+        }
+    )
+    expected = {
+        "band=(0.0, 5.0]": 1,
+        "band=(5.0, 10.0]": 1,
+        "month=2026-03": 3,
+        "flag=true": 1,
+        "flag=false": 2,
+    }
+    assert singles(frame) == expected

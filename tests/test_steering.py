@@ -1,5 +1,6 @@
 """Constraints, the first look and condensed sets: their examples, messages and limits."""
 
+import pandas
 import pytest
 from click.testing import CliRunner
 
@@ -108,3 +109,33 @@ def test_the_first_look_says_so_and_prints_each_pair_once(shop):
 def test_the_command_line_prints_negative_rules(shop):
     flags = ["--min-support", "0.02", "--negative", "--show", "2"]
     assert "then not" in CliRunner().invoke(main, ["mine", str(shop), *flags]).stdout
+
+
+@pytest.mark.parametrize("others, expected", [([], 0), ([["x"]], 3), ([["x"]] * 5, 3)])
+@pytest.mark.parametrize("rank_by", ["leverage", "support"])
+def test_the_best_rules_of_a_giant_basket_are_its_shortest(mine, others, expected, rank_by):
+    found = keyed(mine(FORTY + others, top=3, rank_by=rank_by), "rules")
+    assert list(found) == [(("i0",), (item,)) for item in ("i1", "i10", "i11")][:expected]
+
+
+def test_a_refusal_under_top_names_its_own_cause(mine, monkeypatch):
+    monkeypatch.setattr("sqlmine.options.DEFAULT_MAX_RESULTS", 500)
+    hopeless = {"top": 3, "min_lift": 99, "max_results": 9}
+    with pytest.raises(sqlmine.LimitError, match=r"too low a floor\. Give max_length or min_count"):
+        mine([*FORTY, ["x"]], **hopeless)
+    with pytest.raises(sqlmine.LimitError, match=r"such as one=1 \(N = 2\). Give min_transactions"):
+        mine(by="1 AS one", **hopeless)
+
+
+def test_whole_numbers_match_though_pandas_made_them_floats():
+    frame = pandas.DataFrame({"tid": [1, 1, 1, 2], "item": [1, 2, 3, None]})
+    assert keyed(sqlmine.mine(frame, min_count=1, exclude=1, consequent=3), "rules").keys() == {
+        ((2,), (3,))
+    }
+    tree = pandas.DataFrame({"item": [1, 2], "kind": ["a", "b"]})
+    assert sqlmine.mine(frame, min_count=1, taxonomy=tree, level="kind").rule_count == 2
+    earlier = sqlmine.mine("SELECT 1 AS tid, unnest([1, 2]) AS item", min_count=1)
+    pairs = {"min_count": 1, "max_length": 2}
+    assert sqlmine.mine(frame, known=earlier.rules, **pairs).rule_count == 4
+    nothing = pandas.DataFrame({"antecedent": [], "consequent": []})
+    assert sqlmine.mine(frame, known=nothing, **pairs).rule_count == 6

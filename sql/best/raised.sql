@@ -1,8 +1,9 @@
 {% from "search/lattice.sql" import columns %}
--- The itemsets of a level that reach their segment's floor.
-SELECT {{ columns("level", level, segments, "segments.min_count") }}
+-- The itemsets of a level that reach their segment's floor, with the count that longer ones need.
+SELECT {{ columns("level", level, floor.segments, "longer.min_count") }}
 FROM {{ level }} AS level
-{% if segments %}
-JOIN {{ segments }} AS segments ON segments.segment = level.segment
+{% if floor.segments %}
+JOIN {{ floor.segments }} AS own ON own.segment = level.segment
+JOIN {{ longer.segments }} AS longer ON longer.segment = level.segment
 {% endif %}
-WHERE level.support_count >= {{ "segments.min_count" if segments else min_count }}
+WHERE level.support_count >= {{ "own.min_count" if floor.segments else floor.min_count }}

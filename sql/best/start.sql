@@ -1,3 +1,4 @@
+{% set n = "segments.transactions" if segments else transactions %}
 -- One row per segment that is mined: the floor that is known from the start, and the first count to
 -- try. That leaves about {{ items }} items.
 WITH ranked AS (
@@ -12,7 +13,13 @@ trials AS (
 SELECT
     trials.segment,
     trials.trial,
-    CAST(greatest({{ "segments.min_count" if segments else min_count }}, {{ least_count }}) AS BIGINT) AS floor_count,
+    CAST(greatest({{ "segments.min_count" if segments else min_count }}, CASE
+{% for size, count in least_counts.items() %}
+        WHEN {{ n }} >= {{ size }} THEN {{ count }}
+{% endfor %}
+        ELSE {{ n }} + 1
+    END) AS BIGINT) AS floor_count,
+    CAST(0 AS BIGINT) AS longer_count,
     0e0 AS least_leverage
 FROM trials
 {% if segments %}

@@ -1,4 +1,4 @@
-{% set trial = "greatest(floor_count, CAST(ceil(CAST(trial AS DOUBLE) / %d) AS BIGINT))" % divisor %}
+{% set trial = "greatest(floor_count, %sCAST(ceil(CAST(trial AS DOUBLE) / %d) AS BIGINT))" % ("longer_count, " * is_longer, divisor) %}
 {% if segments %}
 -- One row per segment, with the count to search at in this round.
 SELECT

@@ -1,6 +1,13 @@
+{% from "encode/macros.sql" import matchable %}
 -- One row per item and text that a user may call it by.
-SELECT name, CAST(name AS TEXT) AS spelling, sum(line_count) AS popularity FROM {{ line_counts }} GROUP BY name
+WITH known AS (
+    SELECT name, CAST(name AS TEXT) AS written, sum(line_count) AS line_total FROM {{ line_counts }} GROUP BY name
 {% if labels %}
-UNION ALL
-SELECT shown AS name, code_text AS spelling, 0 AS popularity FROM {{ labels }}
+    UNION ALL
+    SELECT shown AS name, code_text AS written, 0 AS line_total FROM {{ labels }}
 {% endif %}
+)
+
+SELECT name, written AS spelling, line_total AS popularity FROM known
+UNION ALL
+SELECT name, {{ matchable("written") }} AS spelling, 0 AS popularity FROM known WHERE {{ matchable("written") }} <> written

@@ -3,6 +3,12 @@
 {% for column in columns %}{{ alias }}.{{ column }},{{ " " if not loop.last }}{% endfor %}
 {%- endmacro %}
 
+{# An item as text, to match with another source's. pandas makes 7 into 7.0 in a column with a gap. #}
+{% macro matchable(value) -%}
+{% set text = "CAST(%s AS TEXT)" % value %}
+CASE WHEN {{ text }} LIKE '%.%0' AND regexp_matches({{ text }}, '^-?[0-9]+[.]0+$') THEN regexp_replace({{ text }}, '[.]0+$', '') ELSE {{ text }} END
+{%- endmacro %}
+
 {# How many transactions a group's rows stand for. #}
 {% macro counted(lines, alias=none) -%}
 {{ "sum(%sweight)" % (alias ~ "." if alias else "") if lines.is_weighted else "count(*)" }}

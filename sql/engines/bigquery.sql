@@ -1,6 +1,8 @@
 {% macro and_bits(a, b) %}({{ a }} & {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}({{ a }} ^ {{ b }}){% endmacro %}
 {% macro shift_left(a, b) %}({{ a }} << {{ b }}){% endmacro %}
+{% macro has_all(a, b) %}(NOT EXISTS (SELECT 1 FROM UNNEST({{ b }}) AS wanted WHERE wanted NOT IN UNNEST({{ a }}))){% endmacro %}
+{% macro has_any(a, b) %}EXISTS (SELECT 1 FROM UNNEST({{ b }}) AS wanted WHERE wanted IN UNNEST({{ a }})){% endmacro %}
 {% macro numbers_below(a) %}GENERATE_ARRAY(0, {{ a }} - 1){% endmacro %}
 {% macro hash_number(a) %}FARM_FINGERPRINT(CAST({{ a }} AS STRING)){% endmacro %}
 {% macro collect_distinct(a) %}ARRAY_AGG(DISTINCT {{ a }}){% endmacro %}

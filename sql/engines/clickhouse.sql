@@ -18,6 +18,8 @@ SETTINGS
 {% macro shift_left(a, b) %}bitShiftLeft({{ a }}, {{ b }}){% endmacro %}
 {% macro count_bits(a) %}bitCount({{ a }}){% endmacro %}
 {% macro divide(a, b) %}intDiv({{ a }}, {{ b }}){% endmacro %}
+{% macro has_all(a, b) %}hasAll({{ a }}, {{ b }}){% endmacro %}
+{% macro has_any(a, b) %}hasAny({{ a }}, {{ b }}){% endmacro %}
 {% macro numbers_below(a) %}range(assumeNotNull({{ a }})){% endmacro %}
 {% macro xor_all(a) %}groupBitXor({{ a }}){% endmacro %}
 {% macro hash_number(a) %}sipHash64({{ a }}){% endmacro %}

@@ -67,3 +67,9 @@ SELECT CAST(problem AS INTEGER) AS checked FROM (
 {{ query }}
 ) AS problems
 {% endmacro %}
+
+{# A view that the user asked for. It fails rather than replace anything. #}
+{% macro create_users_view(name, select) %}
+CREATE VIEW {{ name }} AS
+{{ select }}
+{% endmacro %}

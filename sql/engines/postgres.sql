@@ -19,6 +19,8 @@
 {% macro shift_left(a, b) %}({{ a }} << CAST({{ b }} AS INTEGER)){% endmacro %}
 {% macro count_bits(a) %}bit_count(CAST({{ a }} AS BIT(64))){% endmacro %}
 {% macro divide(a, b) %}({{ a }} / {{ b }}){% endmacro %}
+{% macro has_all(a, b) %}({{ a }} @> {{ b }}){% endmacro %}
+{% macro has_any(a, b) %}({{ a }} && {{ b }}){% endmacro %}
 {% macro numbers_below(a) %}ARRAY(SELECT generate_series(0, {{ a }} - 1)){% endmacro %}
 {% macro split_text(a, b) %}string_to_array({{ a }}, {{ b }}){% endmacro %}
 {% macro hash_number(a) %}hashint8extended({{ a }}, 0){% endmacro %}

@@ -1,5 +1,7 @@
 {% set array_type_code = 10 %}
 
+{% macro has_all(a, b) %}(ARRAY_SIZE(ARRAY_EXCEPT({{ b }}, {{ a }})) = 0){% endmacro %}
+{% macro has_any(a, b) %}ARRAYS_OVERLAP({{ a }}, {{ b }}){% endmacro %}
 {% macro numbers_below(a) %}ARRAY_GENERATE_RANGE(0, {{ a }}){% endmacro %}
 {% macro divide(a, b) %}CAST(({{ a }} - MOD({{ a }}, {{ b }})) / {{ b }} AS BIGINT){% endmacro %}
 {% macro collect_distinct(a) %}ARRAY_UNIQUE_AGG({{ a }}){% endmacro %}

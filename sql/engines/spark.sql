@@ -1,5 +1,7 @@
 {% macro and_bits(a, b) %}({{ a }} & {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}({{ a }} ^ {{ b }}){% endmacro %}
+{% macro has_all(a, b) %}(size(array_except({{ b }}, {{ a }})) = 0){% endmacro %}
+{% macro has_any(a, b) %}arrays_overlap({{ a }}, {{ b }}){% endmacro %}
 {% macro numbers_below(a) %}sequence(0, {{ a }} - 1){% endmacro %}
 {% macro hash_number(a) %}xxhash64({{ a }}){% endmacro %}
 {# These numbers have gaps, but need no shuffle. #}

@@ -7,6 +7,7 @@ SELECT
     CAST({{ source }} AS TEXT) AS source,
     CAST({{ options }} AS TEXT) AS options,
     CAST({{ reading }} AS TEXT) AS reading,
+    CAST({{ roles }} AS TEXT) AS roles,
     CAST({{ segment_columns }} AS TEXT) AS segment_columns,
     CAST({{ bins }} AS TEXT) AS bins,
     CAST({{ remarks }} AS TEXT) AS remarks,

@@ -1,3 +1,4 @@
+{% from "encode/macros.sql" import matchable %}
 {% set owner = "rule_number, segment" %}
 -- One row per known rule, in each segment that it applies to, whose items all may be frequent.
 WITH members AS (
@@ -18,7 +19,7 @@ WITH members AS (
 keyed AS (
     SELECT members.rule_number, members.is_right, members.rule_size, item.parent AS segment, item.node
     FROM members
-    JOIN {{ items }} AS item ON CAST(item.name AS TEXT) = CAST(members.name AS TEXT)
+    JOIN {{ items }} AS item ON {{ matchable("item.name") }} = {{ matchable("members.name") }}
 {% if by %}
     JOIN {{ segments }} AS segments ON segments.segment = item.parent
     {% for column in by %}

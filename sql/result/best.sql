@@ -15,12 +15,18 @@ ORDER BY leverage DESC, {{ engine.sortable("antecedent") }} ASC, {{ engine.sorta
 ORDER BY support_count DESC, size ASC, {{ engine.sortable("items") }} ASC
 {% elif kind == "pairs" %}
 ORDER BY support_count DESC, item_a ASC, item_b ASC
+{% elif kind == "evaluation" %}
+ORDER BY lift DESC, confidence DESC, {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
+{% elif kind == "recommendations" %}
+ORDER BY transaction_id ASC, 3 ASC, item ASC
+{% elif kind == "names" %}
+ORDER BY code ASC, item ASC
 {% elif kind == "segments" %}
 ORDER BY transactions DESC
 {% else %}
 ORDER BY support_count DESC, item ASC
 {% endif %}
-{% for column in by %}
+{% for column in by if kind != "names" %}
     , {{ column }} ASC
 {% endfor %}
 {% if limit is not none %}

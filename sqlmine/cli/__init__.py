@@ -8,6 +8,7 @@ from sqlmine.cli.guha import guha
 from sqlmine.cli.mine import mine
 from sqlmine.cli.report import report
 from sqlmine.cli.shared import Commands
+from sqlmine.cli.use import evaluate, explain, recommend, rules
 
 
 @click.group(cls=Commands, context_settings={"max_content_width": 100})
@@ -18,6 +19,10 @@ def main() -> None:
 
 main.add_command(mine)
 main.add_command(guha)
+main.add_command(rules)
+main.add_command(explain)
+main.add_command(recommend)
+main.add_command(evaluate)
 main.add_command(report)
 main.add_command(compile)
 main.add_command(clean)

@@ -4,7 +4,7 @@ import logging
 import os
 import re
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -40,11 +40,13 @@ def with_flags(message: str) -> str:
     return _KEYWORD.sub(lambda found: flag(found[1]) if found[1] else found[0], message)
 
 
-def flags_for(options: type[Declared]) -> Callable[[Command], Command]:
+def flags_for(options: type[Declared], only: Collection[str] = ()) -> Callable[[Command], Command]:
     """Gives a command a flag for each option."""
 
     def add(command: Command) -> Command:
         for option in reversed(options.declared().values()):
+            if only and option.name not in only:
+                continue
             kind, name = option.metadata["kind"], flag(option.name)
             click.option(
                 f"{name}/--no-{name[2:]}" if kind.flag_type is bool else name,

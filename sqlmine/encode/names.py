@@ -23,6 +23,8 @@ class Named:
     depths: list[int] = field(default_factory=list)
     """The taxonomy's levels that are mined. The items themselves are at 0."""
     ungrouped_items: int = 0
+    groups: Table | None = None
+    """The whole taxonomy, with its groups' names."""
 
     def kin(self, work: Workspace, items: Table) -> Table | None:
         """The pairs that say nothing, because one of the two is the other's ancestor."""
@@ -58,8 +60,9 @@ def name_items(
     tree, columns = _read_taxonomy(work, taxonomy)
     depths = sorted(map(columns.index, find_columns(columns, levels, "The taxonomy") or columns))
     prefixes = [work.engine.sealed(f"{column}=") for column in columns]
+    groups = work.create("groups", "encode/names/groups", taxonomy=tree, prefixes=prefixes)
     lineage = work.create(
-        "lineage", "encode/names/lineage", taxonomy=tree, labels=labels, prefixes=prefixes
+        "lineage", "encode/names/lineage", groups=groups, labels=labels, prefixes=prefixes
     )
     [row] = work.fetch(
         "encode/names/ungrouped", lineage=lineage, depths=depths, height=len(columns)
@@ -70,7 +73,7 @@ def name_items(
             "the items, spelled as in the source."
         )
     names = work.create("levels", "encode/names/levels", lineage=lineage, depths=depths)
-    return Named(rename(work, lines, names), labels, lineage, depths, int(row["ungrouped"]))
+    return Named(rename(work, lines, names), labels, lineage, depths, int(row["ungrouped"]), groups)
 
 
 def _read_taxonomy(work: Workspace, taxonomy: Any) -> tuple[Table, list[str]]:

@@ -10,7 +10,7 @@ from sqlmine.encode.names import Named, name_items
 from sqlmine.encode.segments import Segments, refuse_clashes
 from sqlmine.encode.totals import Cut, Totals, total_up
 from sqlmine.encode.transactions import Identified, read_rows
-from sqlmine.errors import Error
+from sqlmine.errors import Error, blaming
 from sqlmine.options import Options
 from sqlmine.patterns import regex
 from sqlmine.source import Source
@@ -43,17 +43,24 @@ class Prepared:
     def segments(self) -> Segments | None:
         return self.totals.segments
 
-    @property
-    def advice(self) -> str | None:
-        return self.segments.advice if self.segments else None
+    def advice(self, options: Options) -> str | None:
+        """For a run that proves too large, where the usual advice would miss the cause."""
+        if self.segments and self.segments.advice:
+            return self.segments.advice
+        if options.has_floor:
+            return "The best rules so far set too low a floor. Give max_length or min_count."
+        return None
 
 
-def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
+def prepare(
+    work: Workspace, source: Source, options: Options, bins: dict[str, list[Bin]] | None = None
+) -> Prepared:
+    """`bins` are an earlier run's, where the rows must be read as it read its own."""
     reading = source.reading
     refuse_clashes(reading.segment_columns)
     identified = read_rows(work, source, options)
     rows = identified.rows
-    spread = _spread(work, rows, reading, options)
+    spread = _spread(work, rows, reading, options, bins)
     lines, cuts = spread.lines, {}
 
     def leave_out(reason: str, **values: Any) -> None:
@@ -86,9 +93,15 @@ def prepare(work: Workspace, source: Source, options: Options) -> Prepared:
     )
 
 
-def _spread(work: Workspace, rows: Lines, reading: Reading, options: Options) -> wide.Spread:
+def _spread(
+    work: Workspace,
+    rows: Lines,
+    reading: Reading,
+    options: Options,
+    bins: dict[str, list[Bin]] | None,
+) -> wide.Spread:
     if reading.layout in WIDE_LAYOUTS:
-        return wide.spread(work, rows, reading, options)
+        return wide.spread(work, rows, reading, options, bins)
     if reading.layout == "list":
         rows = derive(work, "encode/listed", rows, dropping=["item_list"], adding=["name"])
     return wide.Spread(rows)
@@ -103,7 +116,9 @@ def _outcome(reading: Reading, options: Options) -> str | None:
 
 
 def _count_negative_lines(work: Workspace, rows: Lines) -> int:
-    for row in work.peek("encode/amounts", rows=rows):
+    with blaming("value must hold numbers"):
+        found = work.peek("encode/amounts", rows=rows)
+    for row in found:
         if row["infinite_lines"]:
             raise Error(f"value is infinite or NaN on {row['infinite_lines']:,} of the lines.")
         return int(row["negative_lines"])

@@ -56,9 +56,9 @@ def find_segments(
     if not smallest:
         return Segments(table.sql, table.rows, columns)
 
-    def listed(under: int) -> str:
+    def listed(under: int, *, with_threshold: bool = True) -> str:
         rows = (row for row in smallest if row["is_mined"] and row["min_count"] < under)
-        return "; ".join(_describe(row, columns) for row in rows)
+        return "; ".join(_describe(row, columns, with_threshold) for row in rows)
 
     first, notes, advice = smallest[0], [], None
     if first["skipped"]:
@@ -72,12 +72,19 @@ def find_segments(
                 f"One transaction makes a rule in {first['at_one']:,} of the segments, such as "
                 f"{listed(2)}. Try {cure}."
             )
+    elif options.has_floor and not options.min_support:
+        small = listed(under=first["highest_threshold"] + 1, with_threshold=False)
+        advice = (
+            f"The floor stays lowest in small segments, such as {small}. "
+            "Give min_transactions, min_count or max_length."
+        )
     return Segments(table.sql, table.rows, columns, advice, notes)
 
 
-def _describe(row: Row, columns: dict[str, str]) -> str:
+def _describe(row: Row, columns: dict[str, str], with_threshold: bool) -> str:
     def shown(value: object) -> str:
         return repr(value) if isinstance(value, str) else "NULL" if value is None else str(value)
 
     values = ", ".join(f"{name}={shown(row[column])}" for column, name in columns.items())
-    return f"{values} ({row['min_count']:,} of {row['transactions']:,})"
+    threshold = f"{row['min_count']:,} of " if with_threshold else "N = "
+    return f"{values} ({threshold}{row['transactions']:,})"

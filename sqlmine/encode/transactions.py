@@ -1,11 +1,13 @@
 """Reads the source's rows, and gives each the id of its transaction."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from numbers import Number
+from typing import Any
 
 from sqlmine.encode.lines import Lines, derive
-from sqlmine.engines import Row
-from sqlmine.errors import Error
+from sqlmine.engines import Engine, Row
+from sqlmine.errors import Error, blaming
 from sqlmine.options import Options
 from sqlmine.options.kinds import LARGEST_NUMBER
 from sqlmine.quoting import Name, seal
@@ -32,19 +34,18 @@ def read_rows(work: Workspace, source: Source, options: Options) -> Identified:
     if is_plain:
         return Identified(rows)
     if options.session_gap is not None:
-        rows, keys = _split_visits(work, rows, keys, options.session_gap), [*keys, "visit"]
+        with blaming("time must hold timestamps, dates or numbers of seconds"):
+            rows = _split_visits(work, rows, keys, options.session_gap)
+        keys = [*keys, "visit"]
 
     normal = [work.engine.sealed(bound) for bound in options.normal_range or ()]
     segments = names("by", len(reading.segment_columns))
-    numbered = work.create(
-        "numbered",
-        "encode/transactions/numbered",
-        rows=rows,
-        keys=keys,
-        by=by,
-        segments=segments,
-        normal=normal,
-    )
+    amounts = " and ".join(name for name in ("weight", "context") if name in rows.columns)
+    shape = {"keys": keys, "by": by, "segments": segments}
+    with blaming(f"{amounts} must hold numbers") if amounts else nullcontext():
+        numbered = work.create(
+            "numbered", "encode/transactions/numbered", rows=rows, normal=normal, **shape
+        )
     if rows.is_weighted:
         work.refuse_rows(
             lambda row: _misweighted(row, [row[key] for key in keys[: len(reading.keys)]]),
@@ -59,9 +60,7 @@ def read_rows(work: Workspace, source: Source, options: Options) -> Identified:
         dropping=[*keys, *by, "weight", "context"],
         adding=["transaction_id", *["segment"] * bool(segments), *["weight"] * rows.is_weighted],
         numbered=numbered,
-        keys=keys,
-        by=by,
-        segments=segments,
+        **shape,
     )
     work.drop(rows)
     return Identified(identified, numbered)
@@ -71,13 +70,15 @@ def names(word: str, count: int) -> list[str]:
     return [f"{word}_{number}" for number in range(count)]
 
 
-def _select(
-    work: Workspace, source: Source, options: Options, keys: list[str], by: list[str]
-) -> Lines:
+def row_terms(
+    engine: Engine, source: Source, options: Options, keys: list[str], by: list[str]
+) -> dict[str, Any]:
+    """What sql/encode/rows.sql reads."""
+
     def sql(term: Term | str) -> str:
         if isinstance(term, Term) and not term.is_column:
             return seal(f"({term.text}\n)")
-        return work.engine.sealed(Name(term.text if isinstance(term, Term) else term))
+        return engine.sealed(Name(term.text if isinstance(term, Term) else term))
 
     reading = source.reading
     roles = {
@@ -91,20 +92,23 @@ def _select(
         **dict(zip(by, reading.by.values(), strict=True)),
         **dict(zip(names("cell", len(reading.cells)), reading.cells, strict=True)),
     }
-    terms = {role: sql(term) for role, term in roles.items() if term is not None}
-    numbered_as = None if reading.keys else keys[0]
+    return {
+        "relation": source.relation,
+        "terms": {role: sql(term) for role, term in roles.items() if term is not None},
+        "numbered_as": None if reading.keys else keys[0],
+        "where": options.where and sql(Term(options.where, is_column=False)),
+    }
+
+
+def _select(
+    work: Workspace, source: Source, options: Options, keys: list[str], by: list[str]
+) -> Lines:
+    values = row_terms(work.engine, source, options, keys, by)
     # The rows are read several times, so they are stored unless the source is a plain table.
-    has_sql = reading.needs(options.where).expressions
-    is_view = source.is_stable and not (has_sql or numbered_as or options.reads_twice)
-    table = (work.define if is_view else work.create)(
-        "rows",
-        "encode/rows",
-        relation=source.relation,
-        terms=terms,
-        numbered_as=numbered_as,
-        where=options.where and sql(Term(options.where, is_column=False)),
-    )
-    return Lines(table.sql, table.rows, (*filter(None, [numbered_as]), *terms))
+    has_sql = source.reading.needs(options.where).expressions
+    is_view = source.is_stable and not (has_sql or values["numbered_as"] or options.reads_twice)
+    table = (work.define if is_view else work.create)("rows", "encode/rows", **values)
+    return Lines(table.sql, table.rows, (*filter(None, [values["numbered_as"]]), *values["terms"]))
 
 
 def _split_visits(work: Workspace, rows: Lines, keys: list[str], gap: float) -> Lines:

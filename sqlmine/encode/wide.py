@@ -9,8 +9,9 @@ from sqlmine.encode.names import rename
 from sqlmine.encode.transactions import names
 from sqlmine.errors import Error, list_names
 from sqlmine.options import Options
-from sqlmine.sheet import MISSING_WORDS
-from sqlmine.source.inference import FALSE_WORDS, TRUE_WORDS
+from sqlmine.options.bins import binnings
+from sqlmine.sheet import MISSING_WORDS, matching
+from sqlmine.source.inference import FALSE_WORDS, TRUE_WORDS, is_index
 from sqlmine.source.reading import Reading
 from sqlmine.workspace import Table, Workspace
 
@@ -27,7 +28,13 @@ class Spread:
     """A row per value of a column, with its category and its item."""
 
 
-def spread(work: Workspace, rows: Lines, reading: Reading, options: Options) -> Spread:
+def spread(
+    work: Workspace,
+    rows: Lines,
+    reading: Reading,
+    options: Options,
+    bins: dict[str, list[Bin]] | None,
+) -> Spread:
     is_onehot = reading.layout == "onehot"
     cells = derive(
         work,
@@ -38,7 +45,12 @@ def spread(work: Workspace, rows: Lines, reading: Reading, options: Options) -> 
         width=len(reading.cells),
         is_onehot=is_onehot,
     )
-    values = work.create("values", "encode/wide/values", cells=cells)
+    named = [name for name, way in binnings(options.bins or ()).items() if way.method != "none"]
+    named += bins or ()
+    binned = [
+        reading.cells.index(column) for name in named for column in matching(reading.cells, name)
+    ]
+    values = work.create("values", "encode/wide/values", cells=cells, binned=binned)
     known_words = MISSING_WORDS + (TRUE_WORDS + FALSE_WORDS) * is_onehot
     found = work.fetch("encode/wide/profile", values=values, known_words=known_words)
     profiles = Profile.of_columns(reading.cells, found)
@@ -50,13 +62,20 @@ def spread(work: Workspace, rows: Lines, reading: Reading, options: Options) -> 
         raise Error(f"No column is left to mine beside the index, {list_names(indexes)}.")
     if is_onehot:
         return Spread(rename(work, cells, _flags(work, values, profiles)), notes=notes)
-    bins = choose_bins(work, values, profiles, options.bins or ())
+    if bins is None:
+        bins = choose_bins(work, values, profiles, options.bins or ())
+    else:
+        bins = {
+            column: own for name, own in bins.items() for column in matching(reading.cells, name)
+        }
     attributes = _attributes(work, values, profiles, bins)
     return Spread(rename(work, cells, attributes), bins, notes, attributes)
 
 
 def _is_index(profile: Profile, rows: Lines, is_onehot: bool) -> bool:
     """Whether every row has a value of its own. Among attributes, so may a measurement."""
+    if is_index(profile.name):
+        return profile.distinct_values >= max(min(profile.cells, TELLING_ROWS), 1)
     may_be = is_onehot or re.search(r"(\b|_)[iI][dD]$|[a-z]I[dD]$", profile.name)
     # A one-hot row's 0 has been dropped.
     is_full = profile.cells >= max(rows.rows - is_onehot, TELLING_ROWS)
@@ -82,11 +101,13 @@ def _attributes(
 ) -> Table:
     sealed = work.engine.sealed
 
-    def cases(column: list[Bin]) -> list[tuple[str | None, str]]:
-        """Each bin's label, with the edge under which it holds. The last has no such edge."""
-        edges = [sealed(following.low) for following in column[1:]]
-        labels = [sealed(each.label) for each in column]
-        return list(zip([*edges, None], labels, strict=False))
+    def cases(column: list[Bin]) -> list[tuple[str, str]]:
+        """A test and a label for each bin. A value outside them all goes in a neighbour."""
+        alone = [each for each in column if each.low == each.high is not None]
+        ranges = [each for each in column if each not in alone]
+        tests = [f"= {sealed(each.low)}" for each in alone]
+        tests += [*(f"< {sealed(following.low)}" for following in ranges[1:]), "IS NOT NULL"]
+        return list(zip(tests, (sealed(each.label) for each in alone + ranges), strict=False))
 
     columns = {
         profile.number: {

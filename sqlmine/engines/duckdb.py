@@ -95,10 +95,8 @@ class DuckDB(Engine):
         name = self.scratch_name(self._home, "frame")
         if not any(hasattr(frame, protocol) for protocol in FRAME_PROTOCOLS):
             return super().frame_view(frame)
-        # A stream gives its rows once, and a run first looks at a few.
-        frame = frame.read_all() if hasattr(frame, "read_all") else frame
         try:
-            self.connection.register(name.table, frame)
+            self.connection.register(name.table, _scannable(frame))
         except duckdb.Error as error:
             raise DatabaseError.from_driver(error) from error
         self._frames.append(name.table)
@@ -182,3 +180,19 @@ class DuckDB(Engine):
             while not running.done():
                 self.connection.interrupt()
                 wait([running], timeout=0.05)
+
+
+def _scannable(frame: Any) -> Any:
+    if hasattr(frame, "read_all"):
+        return frame.read_all()  # A stream gives its rows once, and a run first looks at a few.
+    if not hasattr(frame, "select_dtypes"):
+        return frame
+    # DuckDB knows none of these pandas types, which pd.cut and mlxtend's encoder give.
+    types = {}
+    for name, dtype in frame.dtypes.items():
+        kind = type(getattr(dtype, "categories", dtype)).__name__
+        if kind.startswith(("Interval", "Period")):
+            types[name] = "string"
+        elif kind == "SparseDtype":
+            types[name] = dtype.subtype
+    return frame.astype(types) if types else frame

@@ -14,10 +14,11 @@ OPERATORS: dict[type[exp.Expr], str] = {
     exp.IntDiv: "divide",
     exp.BitwiseXorAgg: "xor_all",
     exp.Split: "split_text",
+    exp.ArrayOverlaps: "has_any",
     exp.NullSafeEQ: "same_value",
 }
 # DuckDB has two names for unnest. Templates use it for integers, and unlist for anything else.
-FUNCTIONS = {"bit_count": "count_bits", "hash": "hash_number", "unlist": "unlist"}
+FUNCTIONS = {"bit_count": "count_bits", "hash": "hash_number", "unlist": "unlist", "list_has_all": "has_all"}
 
 
 def translate(sql: str, dialect: str, macros: Any) -> str:

@@ -111,7 +111,8 @@ def _refuse_tests(options: "Options") -> None:
     if not (options.rules or is_sufficient):
         raise Error("With rules=False, significance needs itemsets=self_sufficient.")
     if options.max_consequent != 1:
-        raise Error("significance tests one-item consequents, so max_consequent must be 1.")
+        tester = "A first look, with no threshold," if options.is_first_look else "significance"
+        raise Error(f"{tester} tests one-item consequents, so max_consequent must be 1.")
     if options.negative and (options.max_antecedent or 1) > 1:
         raise Error("significance tests negative rules of one item, so max_antecedent must be 1.")
     clashes = {

@@ -56,7 +56,8 @@ def _names(value: Any) -> tuple[str, ...] | None:
 def _items(value: Any) -> tuple[str, ...] | None:
     """Items are matched as text, so numbers and dates will do."""
     is_many = isinstance(value, Collection) and not isinstance(value, str)
-    return _names([str(item) for item in (value if is_many else [value])])
+    items = value if is_many else [value]
+    return _names([str(item).lower() if isinstance(item, bool) else str(item) for item in items])
 
 
 def _table(value: Any) -> Any:

@@ -26,6 +26,7 @@ class Quota(Unlimited):
         # Rules that a later filter drops are no results, but they take room on the way.
         self._max_results = options.working_room if options.narrows_rules else options.max_results
         self._room = options.working_room if rules.min_lift else self._max_results
+        self._advice = found.encoded.prepared.advice(options)
         self._spent = 0
         sizes = range(1, rules.max_consequent + 1)
         self._may_overflow = sum(map(self._splits, sizes)) > self._max_results
@@ -46,7 +47,7 @@ class Quota(Unlimited):
         if not self._may_overflow:
             return
         if table.rows == self.row_limit(size):
-            self._refuse(size, f"more than {self._room:,} meet min_confidence")
+            self._refuse(size, f"more than {self._room:,} would have to be compared")
         rules = replace(self._rules, tables=[table])
         [row] = self._work.fetch("rules/count", rules=rules, **self._found.lookup)
         self._add(size, int(row["rules"]))
@@ -65,7 +66,7 @@ class Quota(Unlimited):
             self._refuse(size, f"there are at least {self._spent:,}")
 
     def _refuse(self, size: int, reason: str) -> None:
-        advice = self._found.encoded.prepared.advice or (
+        advice = self._advice or (
             "Raise min_confidence or min_support, or set max_consequent or max_length."
         )
         raise LimitError(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 from sqlmine.encode import Encoded, Thresholds
@@ -39,8 +40,8 @@ def shares(count: int) -> list[Share]:
     return [Share(number, count) for number in range(count)]
 
 
-Rise = Callable[["Lattice"], Thresholds]
-"""Gives thresholds that may have risen, now that these levels are known."""
+Rise = Callable[["Lattice"], tuple[Thresholds, Thresholds]]
+"""Gives the thresholds for these levels, which may have risen, and those for longer itemsets."""
 Admit = Callable[[Level, Table], Table]
 """Narrows a level's candidates. It must admit every subset of what it admits."""
 
@@ -119,17 +120,17 @@ class Lattice:
         return level
 
     def raise_floor(self) -> Level:
-        """Drop what has fallen under the thresholds, and give what is left of the last level."""
+        """Drop what has fallen under the floor. Give what of the last level is worth extending."""
         itemsets = sum(level.rows for level in self.levels)
         # Each look costs more than the last, so it waits until the itemsets have doubled.
         if self._rise and itemsets >= max(2 * self._rose_at, ITEMSETS_WORTH_A_LOOK):
             with self.work.engine.joining_as_written(False):
-                thresholds = self._rise(self)
-            self.encoded = self.encoded.at(thresholds)
-            self.levels = [
-                self._filtered(level, "best/raised", **vars(thresholds)) for level in self.levels
-            ]
+                floor, longer = self._rise(self)
+            raised = partial(self._filtered, template="best/raised", longer=longer)
+            self.encoded = self.encoded.at(longer)
+            self.levels = [raised(level, floor=floor) for level in self.levels]
             self._rose_at = sum(level.rows for level in self.levels)
+            return raised(self.levels[-1], floor=longer)
         return self.levels[-1]
 
     def _filtered(self, level: Level, template: str, **values: Any) -> Level:

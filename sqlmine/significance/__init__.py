@@ -16,10 +16,9 @@ def productivity_tests(work: Workspace, rules: Table, **counts: Any) -> Table:
 
 
 def layered(work: Workspace, found: Found, rules: Table, levels: Levels) -> Table:
+    critical = {j: work.engine.sealed(x) for j, x in levels.for_rules(found.longest).items()}
+    promising = work.create("promising", "significance/promising", rules=rules, levels=critical)
+    tests = productivity_tests(work, promising, **found.lookup)
     return work.create(
-        "productive",
-        "significance/layered",
-        rules=rules,
-        tests=productivity_tests(work, rules, **found.lookup),
-        levels={j: work.engine.sealed(x) for j, x in levels.for_rules(found.longest).items()},
+        "productive", "significance/layered", rules=rules, tests=tests, levels=critical
     )

@@ -1,11 +1,15 @@
 """Webb's layered critical values, which allow for the whole search, as logarithms."""
 
+import itertools
 import math
+from bisect import bisect_left
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 from typing import Self
 
 from sqlmine.encode import Prepared
+from sqlmine.options.kinds import LARGEST_NUMBER
 from sqlmine.workspace import Workspace
 
 
@@ -32,14 +36,26 @@ class Levels:
         sizes = range(2, max(longest, 2) + 1)
         return dict(zip(sizes, accumulate(map(self._layer, sizes), min), strict=True))
 
-    def least_count(self, transactions: int) -> int:
-        """No rule with a lower count can pass, as its p-value is at least 1 / C(N, count)."""
-        loosest, count = max(self.for_rules(min(self.items, 64)).values()), 1
-        while count < transactions / 2 and -math.log(math.comb(transactions, count)) > loosest:
-            count += 1
-        return count
+    def least_counts(self) -> dict[int, int]:
+        """{N: count}, by falling N: among fewer than N transactions, a rule needs a higher count.
+
+        Its p-value is at least 1 / C(N, count). Under the last N, no rule can pass at all.
+        """
+        wanted = math.exp(min(-max(self.for_rules(min(self.items, 64)).values()), 700)) * (1 - 1e-9)
+        needs: dict[int, int] = {}
+        for count in itertools.count(1):
+            sizes = range(2 * count, LARGEST_NUMBER)
+            fewest = 2 * count + bisect_left(sizes, wanted, key=partial(_choices, count))
+            if needs and fewest >= min(needs):
+                break
+            needs[fewest] = count
+        return needs
 
     def _layer(self, size: int) -> float:
         """Each size gets half of what the last one got, to share among all that it could hold."""
         itemsets = max(math.comb(self.items, size), 1)
         return math.log(self.error_rate) - math.log(2 ** (size - 1) * itemsets * self.segments)
+
+
+def _choices(count: int, transactions: int) -> int:
+    return math.comb(transactions, count)

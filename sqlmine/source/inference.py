@@ -35,7 +35,15 @@ def infer_layout(sheet: Sheet, options: Options, taken: Sequence[str]) -> str:
         return "long"
     free = {column: values for column, values in sampled(sheet).items() if column not in taken}
     is_wide = bool(options.columns or options.ignore)
-    if not is_wide and any(_is_list(values) for values in free.values()):
+    if not is_wide and any(map(_is_list, free.values())):
+        rivals = [
+            c for c, values in free.items() if _ITEM.fullmatch(plain(c)) and not _is_list(values)
+        ]
+        if rivals:
+            raise Error(
+                f"The items may be in {rivals[0]!r} or in a column of lists. "
+                f"Say which with --item. Columns: {list_names(sheet.columns)}."
+            )
         return "list"
     flags = [values for column, values in free.items() if not is_index(column)]
     if len(flags) > 1 and any(flags) and all(map(_is_flags, flags)):

@@ -41,6 +41,16 @@ class Reading:
     context: Term | None = None
 
     @property
+    def roles(self) -> dict[str, object]:
+        """The options that would give this reading with nothing inferred."""
+        return {
+            "layout": self.layout,
+            "transaction": self.keys,
+            "item": self.item,
+            "columns": self.cells,
+        }
+
+    @property
     def segment_columns(self) -> list[str]:
         return [*self.by, *["context"] * bool(self.context)]
 
@@ -124,7 +134,12 @@ def choose(sheet: Sheet, options: Options) -> Reading:
         return replace(reading, item=reading.item or inference.infer_list(sheet, taken))
 
     cells = [column for column in sheet.columns if column not in {*taken, *skipped}]
-    indexes = [] if chosen else [column for column in cells if inference.is_index(column)]
+    # Among attributes, such a name may also be that of a few categories. Its values will tell.
+    indexes = (
+        []
+        if chosen or layout == "attributes"
+        else [column for column in cells if inference.is_index(column)]
+    )
     if indexes:
         sheet.notes.append(f"Taken for an index, and not mined: {list_names(indexes)}.")
     return replace(reading, cells=_checked([column for column in cells if column not in indexes]))

@@ -1,5 +1,5 @@
 {% from "encode/macros.sql" import carried %}
-{% set time = "CAST(event_time AS TIMESTAMP)" if is_text else "event_time" %}
+{% set time = "CAST(event_time AS TIMESTAMPTZ)" if is_text else "event_time" %}
 -- One row per event, with the number of its visitor's visit. An event with no time has none.
 WITH events AS (
     SELECT {{ carried("line", columns) }} {{ time }} AS happened FROM {{ rows }} AS line

@@ -9,8 +9,8 @@ WITH named AS (
 {% for number, column in columns.items() if column.is_numeric %}
             WHEN column_number = {{ number }} THEN CASE
                 WHEN word IN ('{{ missing_words | join("', '") }}') THEN NULL
-    {% for edge, label in column.bins %}
-                WHEN amount {{ "< " ~ edge if edge else "IS NOT NULL" }} THEN {{ label }}
+    {% for test, label in column.bins %}
+                WHEN amount {{ test }} THEN {{ label }}
     {% endfor %}
                 -- A column of whole numbers is often a float, because it has gaps.
                 ELSE regexp_replace(spelling, '[.]0+$', '')

@@ -1,5 +1,6 @@
 {% from "encode/macros.sql" import counted %}
--- One row per distinct value in a column. One with a leading zero is a code, not a number.
+-- One row per distinct value in a column. One with a leading zero, or with more digits than a
+-- double holds, is a code and no number, unless its column was named to be binned.
 WITH grouped AS (
     SELECT name AS code, {{ counted(cells) }} AS frequency, count(*) AS cell_count
     FROM {{ cells }}
@@ -20,8 +21,12 @@ SELECT
     parted.*,
     lower(trim(spelling)) AS word,
     CAST(CASE
-        WHEN regexp_matches(spelling, '^[-+]?((0|[1-9][0-9]{0,40})([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]{1,2})?$')
+        WHEN regexp_matches(spelling, '^[-+]?((0|[1-9][0-9]{0,14})([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]{1,2})?$')
             THEN spelling
+{% if binned %}
+        WHEN column_number IN ({{ binned | join(", ") }}) AND regexp_matches(spelling, '^[-+]?[0-9]{1,40}([.][0-9]*)?$')
+            THEN spelling
+{% endif %}
         ELSE NULL
     END AS DOUBLE) AS amount
 FROM parted

@@ -1,0 +1,41 @@
+{% import "use/macros.sql" as use %}
+{% from "encode/macros.sql" import matchable %}
+{% from "measures/macros.sql" import ratio %}
+-- One row per rule, with its measures in the run and in the new transactions.
+WITH {{ use.known_items(run) }},
+
+{{ use.numbered_rules(run, ranking, engine) }},
+
+recounted AS (
+    SELECT
+        ranked.antecedent, ranked.consequent, ranked.support, ranked.confidence, ranked.lift,
+{% for column in run.by %}
+        ranked.{{ column }},
+{% endfor %}
+        coalesce(whole.held_by, 0) AS together,
+        coalesce(left_side.held_by, 0) AS on_left,
+        CAST(coalesce(whole.held_by, 0) AS DOUBLE) AS a,
+        CAST(coalesce(left_side.held_by, 0) AS DOUBLE) AS r,
+        CAST(coalesce(right_side.held_by, 0) AS DOUBLE) AS k,
+        CAST({{ "coalesce(segments.transactions, 0)" if segments else transactions }} AS DOUBLE) AS n
+    FROM ranked
+    LEFT JOIN {{ counts }} AS left_side ON left_side.node = 3 * ranked.priority
+    LEFT JOIN {{ counts }} AS right_side ON right_side.node = 3 * ranked.priority + 1
+    LEFT JOIN {{ counts }} AS whole ON whole.node = 3 * ranked.priority + 2
+{% if segments %}
+    LEFT JOIN (
+        SELECT {% for column in segments.columns %}{{ matchable("own." ~ column) }} AS {{ column }}, {% endfor %}own.transactions
+        FROM {{ segments }} AS own
+    ) AS segments ON true{{ use.in_same_segment(run, "segments", "ranked") }}
+{% endif %}
+)
+
+SELECT
+    antecedent, consequent, support, confidence, lift,
+    together AS new_support_count,
+    on_left AS new_antecedent_count,
+    {{ ratio("a", "n") }} AS new_support,
+    {{ ratio("a", "r") }} AS new_confidence,
+    {{ ratio("a * n", "r * k") }} AS new_lift{% for column in run.by %}, {{ column }}{% endfor %}
+
+FROM recounted

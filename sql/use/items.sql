@@ -1,0 +1,8 @@
+{% import "use/macros.sql" as use %}
+{% from "encode/macros.sql" import matchable %}
+-- One row per item of the run{{ " in one segment" if segment }}, as text.
+SELECT DISTINCT {{ matchable("stored.item") }} AS spelling
+FROM {{ run.items }} AS stored
+{% if segment %}
+WHERE {{ use.is_in(run, "stored", segment) }}
+{% endif %}

@@ -1,0 +1,90 @@
+{% from "encode/macros.sql" import matchable %}
+{# `run` has the stored run's tables and segment columns. `baskets` has the new rows: a relation with
+   `name`, some key columns, and by_0, by_1 and so on. Items and segments are matched as text. #}
+
+{# by_0, by_1 and so on, each followed by a comma. #}
+{% macro by_columns(run, alias) -%}
+{% for column in run.by %}{{ alias }}.by_{{ loop.index0 }}, {% endfor %}
+{%- endmacro %}
+
+{% macro stored_segment(run, alias) -%}
+{% for column in run.by %}{{ matchable(alias ~ "." ~ column) }} AS by_{{ loop.index0 }}, {% endfor %}
+{%- endmacro %}
+
+{% macro in_same_segment(run, one, other) -%}
+{% for column in run.by %} AND {{ one }}.by_{{ loop.index0 }} IS NOT DISTINCT FROM {{ other }}.by_{{ loop.index0 }}{% endfor %}
+{%- endmacro %}
+
+{# Whether a stored row is in the segment with these values. #}
+{% macro is_in(run, alias, segment) -%}
+true{% for column in run.by %} AND {{ matchable(alias ~ "." ~ column) }} IS NOT DISTINCT FROM {{ segment[loop.index0] }}{% endfor %}
+{%- endmacro %}
+
+{# The order in which rules claim an item. #}
+{% macro precedence(ranking, engine) -%}
+{{ ranking }}, confidence DESC, lift DESC, array_length(antecedent) ASC,
+            {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
+{%- endmacro %}
+
+{# CTEs: `known` numbers the run's items from the most popular on, and `codes` says which of them
+   each spelling in new rows stands for. #}
+{% macro known_items(run) -%}
+known AS (
+    SELECT
+        {{ stored_segment(run, "stored") }}stored.item,
+        CAST(row_number() OVER (ORDER BY stored.support_count DESC, stored.item ASC{% for column in run.by %}, stored.{{ column }} ASC{% endfor %}) AS INTEGER) AS id
+    FROM {{ run.items }} AS stored
+),
+
+codes AS (
+{% if run.names %}
+    SELECT {{ by_columns(run, "known") }}known.id, renamed.code AS spelling
+    FROM known
+    JOIN {{ run.names }} AS renamed ON renamed.item = known.item
+{% else %}
+    SELECT {{ by_columns(run, "known") }}known.id, {{ matchable("known.item") }} AS spelling FROM known
+{% endif %}
+)
+{%- endmacro %}
+
+{# A CTE `coded`: one row per new row and known item that it stands for, or with an id of 0. #}
+{% macro coded(run, baskets) -%}
+spelled AS (
+    SELECT
+{% for column in run.by %}
+        {{ matchable("line.by_%d" % loop.index0) }} AS by_{{ loop.index0 }},
+{% endfor %}
+        line.{{ baskets.columns | join(", line.") }},
+        {{ matchable("line.name") }} AS spelling
+    FROM {{ baskets }} AS line
+    WHERE line.{{ baskets.key_columns | join(" IS NOT NULL AND line.") }} IS NOT NULL
+),
+
+coded AS (
+    SELECT {{ by_columns(run, "spelled") }}spelled.{{ baskets.columns | join(", spelled.") }}, coalesce(codes.id, 0) AS id
+    FROM spelled
+    LEFT JOIN codes ON codes.spelling = spelled.spelling{{ in_same_segment(run, "codes", "spelled") }}
+)
+{%- endmacro %}
+
+{# CTEs: `ranked` numbers the rules, and `sides` has a row per rule and item, with `is_right`. #}
+{% macro numbered_rules(run, ranking, engine) -%}
+ranked AS (
+    SELECT
+        {{ stored_segment(run, "stored") }}stored.*,
+        row_number() OVER (ORDER BY {{ precedence(ranking, engine) }}{% for column in run.by %}, stored.{{ column }} ASC{% endfor %}) AS priority
+    FROM {{ run.rules }} AS stored
+),
+
+members AS (
+    SELECT {{ by_columns(run, "ranked") }}priority, 0 AS is_right, unlist(antecedent) AS member FROM ranked
+    UNION ALL
+    SELECT {{ by_columns(run, "ranked") }}priority, 1 AS is_right, unlist(consequent) AS member FROM ranked
+),
+
+sides AS (
+    SELECT members.priority, members.is_right, known.id
+    FROM members
+    JOIN known ON known.item = members.member{{ in_same_segment(run, "known", "members") }}
+)
+{%- endmacro %}

@@ -1,0 +1,38 @@
+{% import "use/macros.sql" as use %}
+{% from "encode/macros.sql" import matchable %}
+-- One row per item to suggest for one basket, best first. With one basket, a scan of the rules is quickest.
+WITH own_items AS (
+    SELECT
+        stored.item,
+        stored.support_count,
+        {{ matchable("stored.item") }} IN ({{ names | join(", ") }})
+{% if run.names %}
+            OR stored.item IN (SELECT item FROM {{ run.names }} WHERE code IN ({{ names | join(", ") }}))
+{% endif %}
+            AS is_held
+    FROM {{ run.items }} AS stored
+    WHERE {{ use.is_in(run, "stored", segment) }}
+),
+
+matching AS (
+    SELECT stored.*, row_number() OVER (ORDER BY {{ use.precedence(ranking, engine) }}) AS priority
+    FROM {{ run.rules }} AS stored
+    WHERE {{ use.is_in(run, "stored", segment) }}
+        AND list_has_all((SELECT list(item) FROM own_items WHERE is_held), antecedent)
+),
+
+best AS (
+    SELECT suggested, min(priority) AS best_priority
+    FROM (SELECT priority, unlist(consequent) AS suggested FROM matching) AS offers
+    GROUP BY suggested
+)
+
+SELECT own_items.item, matching.confidence, matching.lift, matching.antecedent, coalesce(best.best_priority, 0) = 0 AS is_fallback
+FROM own_items
+{{ "LEFT " if fallback }}JOIN best ON best.suggested = own_items.item
+LEFT JOIN matching ON matching.priority = best.best_priority
+WHERE NOT own_items.is_held
+ORDER BY is_fallback ASC, best.best_priority ASC, own_items.support_count DESC, own_items.item ASC
+{% if top %}
+LIMIT {{ top }}
+{% endif %}

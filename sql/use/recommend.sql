@@ -1,0 +1,103 @@
+{% import "use/macros.sql" as use %}
+{% set identity = (baskets.key_columns + baskets.by) | join(", ") %}
+{% set signature = "bit_or(CAST(1 AS BIGINT) << (id %% %d))" % word_bits %}
+{% set after_rules = 10 ** 12 %}
+-- One row per basket and item that it lacks and a rule suggests, best first.
+WITH {{ use.known_items(run) }},
+
+{{ use.numbered_rules(run, ranking, engine) }},
+
+-- A rule is tried only on the baskets that hold its antecedent's rarest item. A word with a bit
+-- for each item then rules out most of those, before any list is searched.
+antecedents AS (
+    SELECT
+        priority,
+        max(id) AS rarest,
+        {{ signature }} AS signature,
+{% for i in range(2, usual_length + 1) %}
+        max(CASE WHEN rarity = {{ i }} THEN id ELSE 0 END) AS id_{{ i }},
+{% endfor %}
+        count(*) AS item_count,
+        CASE WHEN count(*) > {{ usual_length }} THEN list(id ORDER BY id ASC) END AS ids
+    FROM (SELECT priority, id, row_number() OVER (PARTITION BY priority ORDER BY id DESC) AS rarity FROM sides WHERE is_right = 0) AS ordered
+    GROUP BY priority
+),
+
+suggestions AS (
+    SELECT antecedents.*, sides.id AS suggested
+    FROM antecedents
+    JOIN sides ON sides.priority = antecedents.priority AND sides.is_right = 1
+),
+
+{{ use.coded(run, baskets) }},
+
+gathered AS (
+    SELECT {{ identity }}, list_distinct(list(id)) AS held, {{ signature }} AS signature
+    FROM coded
+    GROUP BY {{ identity }}
+),
+
+offers AS (
+{% if uses_rules %}
+    SELECT {{ identity }}, suggestions.suggested, suggestions.priority
+    FROM (SELECT {{ identity }}, held, signature, unnest(held) AS held_id FROM gathered) AS basket
+    JOIN suggestions ON suggestions.rarest = basket.held_id
+    WHERE CASE
+        WHEN (basket.signature & suggestions.signature) <> suggestions.signature THEN false
+        WHEN list_contains(basket.held, suggestions.suggested) THEN false
+    {% for i in range(2, usual_length + 1) %}
+        WHEN suggestions.item_count < {{ i }} THEN true
+        WHEN NOT list_contains(basket.held, suggestions.id_{{ i }}) THEN false
+    {% endfor %}
+        -- This is far slower, but a view may outlive the run that it was made for.
+        WHEN suggestions.item_count > {{ usual_length }} THEN list_has_all(basket.held, suggestions.ids)
+        ELSE true
+    END
+{% endif %}
+    {{ "UNION ALL" if uses_rules and fallback }}
+{% if fallback %}
+    -- Enough of the best sellers to leave {{ top }}, whichever the basket holds.
+    SELECT basket.{{ (baskets.key_columns + baskets.by) | join(", basket.") }}, popular.id AS suggested, {{ after_rules }} + popular.place AS priority
+    FROM (SELECT {{ identity }}, held, unnest(range({{ top }} + array_length(held))) AS turn FROM gathered) AS basket
+    JOIN (
+        SELECT {{ use.by_columns(run, "known") }}id, row_number() OVER ({{ "PARTITION BY " ~ baskets.by | join(", ") if baskets.by }} ORDER BY id ASC) AS place
+        FROM known
+    ) AS popular ON popular.place = basket.turn + 1{{ use.in_same_segment(run, "popular", "basket") }}
+    WHERE NOT list_contains(basket.held, popular.id)
+{% endif %}
+),
+
+best AS (
+    SELECT {{ identity }}, suggested, min(priority) AS best_priority FROM offers GROUP BY {{ identity }}, suggested
+),
+
+placed AS (
+    SELECT best.*, row_number() OVER (PARTITION BY {{ identity }} ORDER BY best_priority ASC, suggested ASC) AS place
+    FROM best
+)
+
+SELECT
+{% if is_for_evaluation %}
+    {% for column in baskets.key_columns + baskets.by %}placed.{{ column }}, {% endfor %}placed.suggested,
+{% else %}
+    {% set parts = baskets.key_columns | reject("eq", "visit") | list %}
+    {{ "placed." ~ parts[0] if parts | length == 1 else "CAST(placed.%s AS TEXT)" % parts | join(" AS TEXT) || '/' || CAST(placed.") }} AS transaction_id,
+    known.item,
+    CAST(placed.place AS INTEGER) AS {{ rank_column }},
+    CASE WHEN placed.best_priority < {{ after_rules }} THEN ranked.confidence END AS confidence,
+    CASE WHEN placed.best_priority < {{ after_rules }} THEN ranked.lift END AS lift,
+    ranked.antecedent,
+    {% for column in run.by %}
+    placed.by_{{ loop.index0 }} AS {{ column }},
+    {% endfor %}
+    {% if "visit" in baskets.key_columns %}
+    placed.visit,
+    {% endif %}
+{% endif %}
+    placed.best_priority >= {{ after_rules }} AS is_fallback
+FROM placed
+JOIN known ON known.id = placed.suggested
+LEFT JOIN ranked ON ranked.priority = placed.best_priority
+{% if top %}
+WHERE placed.place <= {{ top }}
+{% endif %}

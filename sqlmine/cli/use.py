@@ -1,0 +1,140 @@
+"""`sqlmine recommend`, `evaluate`, `explain` and `rules`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sqlmine.cli.shared import (
+    Command,
+    flags_for,
+    open_rules,
+    output_flag,
+    refuse_to_overwrite,
+    show_flag,
+    stored_run_flags,
+)
+from sqlmine.errors import Error
+from sqlmine.options import Options
+from sqlmine.use import find
+from sqlmine.use.baskets import KEYWORDS
+
+reading_flags = flags_for(Options, only=KEYWORDS)
+
+
+def _pairs(
+    context: click.Context, parameter: click.Parameter, given: tuple[str, ...]
+) -> dict[str, str]:
+    if not all("=" in text for text in given):
+        raise click.BadParameter("Write column=value.")
+    return dict(text.split("=", 1) for text in given)
+
+
+segment_flag = click.option(
+    "--segment", multiple=True, callback=_pairs, help="Which segment, as column=value."
+)
+
+
+def scoring_flags(command: Command) -> Command:
+    click.option(
+        "--rank-by",
+        default="confidence",
+        show_default=True,
+        help="The measure that scores an item.",
+    )(command)
+    return click.option(
+        "--top", type=int, default=5, show_default=True, help="Items for each basket."
+    )(command)
+
+
+@click.command()
+@click.argument("source", required=False)
+@stored_run_flags
+@click.option("--basket", multiple=True, help="An item of one basket, in place of SOURCE.")
+@segment_flag
+@scoring_flags
+@click.option("--fallback", type=click.Choice(["popular"]), help="Fill up with best sellers.")
+@click.option("--view", help="Create a view of this name, in place of a table.")
+@reading_flags
+@output_flag
+@show_flag
+def recommend(
+    source: str | None,
+    db: str,
+    into: str,
+    basket: tuple[str, ...],
+    segment: dict[str, str],
+    view: str | None,
+    output: Path | None,
+    show: int,
+    **keywords: Any,
+) -> None:
+    """For each basket in SOURCE, store the best items that it lacks."""
+    from sqlmine.cli import display_use
+
+    if bool(source) == bool(basket) or (basket and (view or output)) or (view and output):
+        raise Error("Give SOURCE, perhaps with --view or --output, or else --basket for each item.")
+    refuse_to_overwrite(output, source=source, database=db)
+    result = open_rules(db, into)
+    if view:
+        result.recommend_sql(str(source), view=view, **keywords)
+        click.echo(f"Created the view {view}")
+    elif basket:
+        display_use.show_offers(result.recommend(list(basket), segment=segment, **keywords))
+    else:
+        table = result.recommend(str(source), segment=segment, **keywords)
+        display_use.show_recommendations(table, show)
+        display_use.save(table, output)
+
+
+@click.command()
+@click.argument("source")
+@stored_run_flags
+@scoring_flags
+@reading_flags
+@output_flag
+@show_flag
+def evaluate(
+    source: str, db: str, into: str, output: Path | None, show: int, **keywords: Any
+) -> None:
+    """Score a stored run's rules on the transactions in SOURCE."""
+    from sqlmine.cli import display_use
+
+    refuse_to_overwrite(output, source=source, database=db)
+    result = open_rules(db, into)
+    evaluation = result.evaluate(source, **keywords)
+    display_use.show_evaluation(result, evaluation, keywords["top"], show)
+    display_use.save(evaluation.rules, output)
+
+
+@click.command()
+@click.argument("source", required=False)
+@stored_run_flags
+@click.option("--antecedent", multiple=True, required=True, help="An item on the left.")
+@click.option("--consequent", multiple=True, required=True, help="An item on the right.")
+@segment_flag
+@click.option("--examples", type=int, default=5, show_default=True, help="Transactions to name.")
+@reading_flags
+def explain(db: str, into: str, **keywords: Any) -> None:
+    """Explain one rule, on the run's own source or on SOURCE."""
+    from sqlmine.cli import display_use
+
+    display_use.show_explanation(open_rules(db, into).explain(**keywords))
+
+
+@click.command()
+@stored_run_flags
+@flags_for(find.Filters)
+@output_flag
+@show_flag
+def rules(db: str, into: str, output: Path | None, show: int, **filters: Any) -> None:
+    """Filter and sort a stored run's rules."""
+    from sqlmine.cli import display
+
+    refuse_to_overwrite(output, database=db)
+    result = open_rules(db, into)
+    limit = show if filters["limit"] is None else filters["limit"]
+    display.show_rules(result, result.find(**filters | {"limit": limit}), filters["sort"])
+    if output:
+        result.save_found(output, **filters)
+        click.echo(f"Saved {output}")

@@ -1,0 +1,142 @@
+"""One rule in plain words, with the evidence for and against it."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Any
+
+from sqlmine.engines import Engine, Row
+from sqlmine.errors import Error, list_names
+from sqlmine.handle import Handle
+from sqlmine.use.baskets import open_like, read_baskets
+from sqlmine.use.stored import Stored, as_text, segment_values
+from sqlmine.workspace import workspace
+
+CONFIDENCE_LEVEL = 0.95
+AS_THE_RUN_DID = ("separator", "where", "weight", "max_transaction_size")
+
+Count = Callable[[list[str]], int | None]
+"""The transactions that hold all of these items, if that is known."""
+
+
+@dataclass(frozen=True)
+class Parent:
+    """The rule without one item of its antecedent."""
+
+    antecedent: list[str]
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Explanation:
+    antecedent: list[str]
+    consequent: list[str]
+    both: int
+    only_antecedent: int
+    only_consequent: int
+    neither: int
+    parents: list[Parent]
+    supporting: list[Any] | None
+    contradicting: list[Any] | None
+    """The ids of some transactions. None without the source."""
+
+    @property
+    def confidence(self) -> float:
+        return self.both / (self.both + self.only_antecedent)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the confidence. It allows nothing for the search."""
+        z, n = NormalDist().inv_cdf((1 + CONFIDENCE_LEVEL) / 2), self.both + self.only_antecedent
+        spread = z * math.sqrt(self.both * self.only_antecedent / n + z * z / 4)
+        low, high = ((self.both + z * z / 2 + sign * spread) / (n + z * z) for sign in (-1, 1))
+        return max(low, 0), min(high, 1)
+
+    def __str__(self) -> str:
+        holders = self.both + self.only_antecedent
+        usual = (self.both + self.only_consequent) / (holders + self.only_consequent + self.neither)
+        comparison = (
+            f": {self.confidence / usual:.3g} times the {usual:.1%} among all" if usual else ""
+        )
+        return (
+            f"Of the {holders:,} transactions with {' and '.join(self.antecedent)}, {self.both:,} "
+            f"({self.confidence:.1%}) also have {' and '.join(self.consequent)}{comparison}."
+        )
+
+
+def explain(
+    handle: Handle,
+    sides: tuple[object, object],
+    source: Any,
+    segment: Mapping[str, Any] | None,
+    examples: int,
+    keywords: Mapping[str, Any],
+) -> Explanation:
+    left, right = map(as_text, sides)
+    if not (left and right) or {*left} & {*right}:
+        raise Error("Give an antecedent and a consequent, with no item in both.")
+    with handle.connected() as engine:
+        values = {
+            "run": Stored.of(handle, engine),
+            "names": [engine.sealed(name) for name in (*left, *right)],
+            "segment": segment_values(handle, engine, segment),
+        }
+        known = [row["spelling"] for row in engine.fetch(engine.select("use/items", **values))]
+        for name in {*left, *right} - {*known}:
+            raise Error(f"The run has no item {name!r} there. Items: {list_names(known, name)}.")
+        is_own = source is None and handle.run.source_can_be_reopened
+        if source is None and not is_own:
+            return _explained(left, right, _stored_counts(engine, left + right, values), None, None)
+
+        with workspace(engine, handle.into) as work:
+            origin = (
+                (handle.run.source, keywords, AS_THE_RUN_DID) if is_own else (source, keywords, ())
+            )
+            baskets, _ = read_baskets(work, handle, *open_like(work, handle, *origin))
+            patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)
+            shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
+            rows = work.fetch("use/pattern_counts", **shape)
+            shown = {"keys": baskets.key_columns, "most": examples, **shape}
+            supporting, contradicting = (
+                [_id(row) for row in work.peek("use/examples", supports=supports, **shown)]
+                for supports in (True, False)
+            )
+
+    def count(items: list[str]) -> int:
+        return sum(int(row["transactions"]) for row in rows if _held(row, left + right) >= {*items})
+
+    return _explained(left, right, count, supporting, contradicting)
+
+
+def _stored_counts(engine: Engine, items: list[str], values: dict[str, Any]) -> Count:
+    rows = engine.fetch(engine.select("use/subsets", **values))
+    counts = {_held(row, items): int(row["transactions"]) for row in rows}
+    counts |= {frozenset(): round(row["transactions"] / row["support"]) for row in rows[:1]}
+    return lambda some: counts.get(frozenset(some))
+
+
+def _held(row: Row, items: list[str]) -> frozenset[str]:
+    return frozenset(item for at, item in enumerate(items) if row[f"has_{at}"])
+
+
+def _id(row: Row) -> object:
+    parts = tuple(row.values())
+    return parts if len(parts) > 1 else parts[0]
+
+
+def _explained(
+    left: list[str], right: list[str], count: Count, *examples: list[Any] | None
+) -> Explanation:
+    a, r, k, n = count(left + right), count(left), count(right), count([])
+    if a is None or r is None or k is None or n is None:
+        raise Error("The run did not store all of this rule's counts. Give the source as well.")
+    if not r:
+        raise Error(f"No transaction holds {' and '.join(map(repr, left))}.")
+    parents = []
+    for dropped in left:
+        rest = [item for item in left if item != dropped]
+        together, alone = count(rest + right), count(rest)
+        if together is not None and alone:
+            parents.append(Parent(rest, together / alone))
+    return Explanation(left, right, a, r - a, k - a, n - r - k + a, parents, *examples)

@@ -1,0 +1,78 @@
+"""Filters and sorts a stored run's rules."""
+
+# `option` is dataclasses.field, with metadata.
+# ruff: noqa: RUF009
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlmine import export
+from sqlmine.engines import Engine, Row
+from sqlmine.errors import Error, list_names
+from sqlmine.handle import Handle
+from sqlmine.options import Names
+from sqlmine.options.declared import Declared, option
+from sqlmine.options.kinds import ITEMS, NUMBER, SIZE, TEXT
+from sqlmine.patterns import Patterns
+from sqlmine.quoting import seal
+from sqlmine.use.stored import Stored, best_first
+
+SIDES = {
+    "item": ("antecedent", "consequent"),
+    "antecedent": ("antecedent",),
+    "consequent": ("consequent",),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filters(Declared):
+    item: Names | None = option(ITEMS, "Items that the rule holds on either side. * is a wildcard.")
+    antecedent: Names | None = option(ITEMS, "Items that it holds on the left.")
+    consequent: Names | None = option(ITEMS, "Items that it holds on the right.")
+    min_support: float | None = option(NUMBER, "The least support.")
+    min_confidence: float | None = option(NUMBER, "The least confidence.")
+    min_lift: float | None = option(NUMBER, "The least lift.")
+    where: str | None = option(TEXT, "A SQL filter on the rule table's columns.")
+    sort: str | None = option(TEXT, "The measure to put the best first by, if not the run's own.")
+    limit: int | None = option(SIZE, "The most rules to give.")
+
+
+def find(handle: Handle, filters: Filters) -> list[Row]:
+    with handle.connected() as engine:
+        columns, rows = engine.answer(engine.readable(_select(handle, engine, filters)))
+    names = handle.spelled(columns)
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+def save(handle: Handle, filters: Filters, path: Path) -> None:
+    with handle.connected() as engine:
+        found = engine.readable(_select(handle, engine, filters))
+        export.write(engine, found, handle.run.segment_columns, path)
+
+
+def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
+    run = Stored.of(handle, engine)
+    written = [
+        (sides, text) for name, sides in SIDES.items() for text in getattr(filters, name) or ()
+    ]
+    patterns = [(sides, Patterns.of(engine, [text])) for sides, text in written]
+    if patterns:
+        known = [
+            row["spelling"]
+            for row in engine.fetch(engine.select("use/items", run=run, segment=None))
+        ]
+        for (_, text), (_, pattern) in zip(written, patterns, strict=True):
+            if not any(map(pattern.fits, known)):
+                raise Error(f"The run has no item {text!r}. Items: {list_names(known, text)}.")
+    least = {name: getattr(filters, f"min_{name}") for name in ("support", "confidence", "lift")}
+    return engine.select(
+        "use/find",
+        run=run,
+        patterns=patterns,
+        thresholds={
+            name: engine.sealed(value) for name, value in least.items() if value is not None
+        },
+        where=filters.where and seal(f"({filters.where}\n)"),
+        ranking=best_first(handle, filters.sort or handle.run.ranking),
+        limit=filters.limit,
+    )

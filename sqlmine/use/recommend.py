@@ -1,0 +1,115 @@
+"""For each basket, the best items that it lacks."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sqlmine import source as sources
+from sqlmine.encode.transactions import row_terms
+from sqlmine.engines import Engine, Row
+from sqlmine.errors import Error
+from sqlmine.handle import Handle
+from sqlmine.options.declared import checked
+from sqlmine.options.kinds import COUNT, one_of
+from sqlmine.quoting import Name, seal, unseal
+from sqlmine.result_table import ResultTable
+from sqlmine.summary import table_name
+from sqlmine.use.baskets import Baskets, columns_of, open_like, read_baskets
+from sqlmine.use.stored import Stored, as_text, best_first, segment_values
+from sqlmine.workspace import workspace
+
+MOST_FILLED = 1000
+SHORTEST_CHECK = 3
+
+
+@dataclass(frozen=True)
+class Recommendations(ResultTable):
+    baskets: int = 0
+    answered: int = 0
+    """The baskets for which a rule suggested something."""
+
+    @property
+    def coverage(self) -> float | None:
+        return self.answered / self.baskets if self.baskets else None
+
+
+@dataclass(frozen=True)
+class Scoring:
+    top: int | None
+    rank_by: str
+    fallback: str | None
+
+    def __post_init__(self) -> None:
+        if self.top is not None:
+            checked("top", COUNT, self.top)
+        if self.fallback is not None:
+            checked("fallback", one_of("popular"), self.fallback)
+            if self.top is None or self.top > MOST_FILLED:
+                raise Error(f"fallback fills up to top, which must be at most {MOST_FILLED:,}.")
+
+    def values(self, handle: Handle, engine: Engine) -> dict[str, Any]:
+        return {
+            "run": Stored.of(handle, engine),
+            "top": self.top and int(self.top),
+            "ranking": best_first(handle, self.rank_by),
+            "fallback": self.fallback,
+            "usual_length": max(len(handle.run.levels) - 1, SHORTEST_CHECK),
+            "uses_rules": True,
+            "is_for_evaluation": False,
+            # RANK is a reserved word on some engines.
+            "rank_column": engine.sealed(Name.parse("rank", engine.dialect)),
+        }
+
+
+def for_table(
+    handle: Handle, source: Any, scoring: Scoring, keywords: Mapping[str, Any]
+) -> Recommendations:
+    with handle.connected() as engine, workspace(engine, handle.into) as work:
+        name, values = table_name(handle.into, "recommendations"), scoring.values(handle, engine)
+        engine.check_results([name], [])
+        baskets, prepared = read_baskets(work, handle, *open_like(work, handle, source, keywords))
+        with engine.publishing([name], []) as write:
+            rows = int(write(name, engine.select("use/recommend", baskets=baskets, **values)))
+        [row] = work.fetch("use/answered", table=engine.sealed(name), **values)
+        counts = prepared.totals.transactions, int(row["answered"])
+        return Recommendations(
+            name.written(engine.dialect), rows, "recommendations", handle, *counts
+        )
+
+
+def for_one_basket(
+    handle: Handle, items: Iterable[object], scoring: Scoring, segment: Mapping[str, Any] | None
+) -> list[Row]:
+    with handle.connected() as engine:
+        values = scoring.values(handle, engine)
+        names = [engine.sealed(name) for name in as_text(items) or [""]]
+        segment_sql = segment_values(handle, engine, segment)
+        select = engine.select("use/one_basket", names=names, segment=segment_sql, **values)
+        rows = engine.fetch(engine.readable(select))
+    # Some engines fill an unmatched row with zeros.
+    unexplained = dict.fromkeys(("confidence", "lift", "antecedent"))
+    return [
+        {"item": row["item"], "rank": rank} | row | (unexplained if row["is_fallback"] else {})
+        for rank, row in enumerate(rows, 1)
+    ]
+
+
+def as_select(
+    handle: Handle, source: Any, scoring: Scoring, view: str | None, keywords: Mapping[str, Any]
+) -> str:
+    """One SELECT that needs no scratch table, and so follows both the baskets and the rules."""
+    if not isinstance(source, str) or sources.is_file(source):
+        raise Error("A view reads a table or a SELECT. Load the baskets into a table.")
+    with handle.connected() as engine:
+        with workspace(engine, handle.into) as work:
+            resolved, options = open_like(work, handle, source, keywords)
+        reading = resolved.reading
+        if reading.layout != "long" or reading.time or reading.context:
+            raise Error("A view reads the long layout, with no visits and no context.")
+        keys, by = columns_of(reading)
+        rows = engine.select("encode/rows", **row_terms(engine, resolved, options, keys, by))
+        baskets = Baskets(seal(f"({unseal(rows)})"), 0, keys, by)
+        select = engine.select("use/recommend", baskets=baskets, **scoring.values(handle, engine))
+        if view is not None:
+            engine.run("create_users_view", Name.parse(view, engine.dialect), select)
+        return unseal(select)

@@ -1,0 +1,77 @@
+"""Explaining one rule, and finding some among many."""
+
+import json
+
+import pytest
+from scipy.stats import binomtest
+
+import sqlmine
+from sqlmine.use.explain import Parent
+
+BASKETS = ["ABC", "ABC", "ABC", "AB", "AC", "A", "BC", "C", "D", "D"]
+
+
+def assert_explains_right(result):
+    rule = result.explain(["A", "B"], "C", examples=2)
+    assert (rule.both, rule.only_antecedent, rule.only_consequent, rule.neither) == (3, 1, 3, 3)
+    assert rule.parents == [Parent(["B"], 4 / 5), Parent(["A"], 4 / 6)]
+    return rule
+
+
+def test_a_rule_with_its_evidence(mine):
+    rule = assert_explains_right(mine(BASKETS, top=9))
+    assert (rule.supporting, rule.contradicting) == ([0, 1], [3])
+    assert rule.interval == pytest.approx(tuple(binomtest(3, 4).proportion_ci(method="wilson")))
+    assert str(rule) == (
+        "Of the 4 transactions with A and B, 3 (75.0%) also have C: 1.25 times the 60.0% among all."
+    )
+
+
+def test_without_the_source_the_stored_counts_serve(db, load):
+    load(BASKETS)
+    result = sqlmine.mine("FROM lines", db=db, min_count=3)
+    assert assert_explains_right(result).supporting is None
+    assert result.explain("A", "C", "FROM lines WHERE tid > 3").contradicting == [5]
+    with pytest.raises(sqlmine.Error, match="Give the source"):
+        sqlmine.mine("FROM lines", db=db, min_count=4).explain(["A", "B"], "C")
+
+
+def test_the_runs_filter_weights_and_segment_apply(mine):
+    result = mine(BASKETS, min_count=1, by="tid % 2 AS odd", weight="1 + tid", where="tid < 6")
+    rule = result.explain("A", "C", segment={"odd": 1})
+    assert (rule.both, rule.only_antecedent, rule.contradicting) == (2, 4 + 6, [3, 5])
+
+
+@pytest.mark.parametrize(
+    "sides, message",
+    [(("A", "A"), "no item in both"), (("A", "c"), "no item 'c' there. Items: 'C'")],
+)
+def test_mistakes_name_their_cause(mine, sides, message):
+    with pytest.raises(sqlmine.Error, match=message):
+        mine(BASKETS, min_count=1).explain(*sides)
+
+
+def found(result, **filters):
+    return [
+        "".join([*rule["antecedent"], ">", *rule["consequent"]]) for rule in result.find(**filters)
+    ]
+
+
+def test_finding_rules(mine, tmp_path):
+    result = mine(BASKETS, min_count=3)
+    assert found(result, item=["A", "B"], consequent="C", sort="confidence") == [
+        "AB>C",
+        "B>AC",
+        "A>BC",
+    ]
+    assert found(result, antecedent="B", min_confidence=0.8, where="support_count = 4") == [
+        "B>A",
+        "B>C",
+    ]
+    assert found(result, item="*", min_lift=1.5, limit=1) == ["AC>B"]
+    result.save_found(tmp_path / "some.json", min_support=0.4)
+    assert len(json.loads((tmp_path / "some.json").read_text())) == 6
+    with pytest.raises(sqlmine.Error, match="no item 'E'"):
+        result.find(item="E")
+    with pytest.raises(sqlmine.Error, match="no measure 'phi'"):
+        result.find(sort="phi")

@@ -1,0 +1,189 @@
+"""Recommendations and evaluation, against a brute-force scorer."""
+
+import random
+from collections import defaultdict
+
+import pytest
+
+import sqlmine
+from tests import oracle_use
+from tests.support import AWKWARD, random_baskets
+
+COLUMNS = ("item", "rank", "confidence", "lift", "antecedent")
+
+
+def plain(row):
+    # ClickHouse has no NULL list.
+    return tuple(row[column] or None for column in COLUMNS)
+
+
+def by_basket(rows):
+    found = defaultdict(list)
+    for row in rows:
+        assert row["is_fallback"] == (row["confidence"] is None)
+        found[row["transaction_id"]].append(plain(row))
+    return found
+
+
+def assert_recommends_right(warehouse, seed, **scoring):
+    chance = random.Random(seed)
+    warehouse.load(random_baskets(seed, transactions=80, items=9, width=3))
+    result = warehouse.mine(min_count=3, min_confidence=0.4, max_length=chance.choice([2, 4, 5]))
+    baskets = [*random_baskets(seed + 1, transactions=25, items=11, width=4), [None], ["new"]]
+    warehouse.load(baskets, "carts")
+    rules, items = result.rules.to_dicts(), result.items.to_dicts()
+    expected = [oracle_use.as_rows(oracle_use.offers(b, rules, items, **scoring)) for b in baskets]
+
+    table = result.recommend("carts", **scoring)
+    assert by_basket(table.to_dicts()) == {tid: rows for tid, rows in enumerate(expected) if rows}
+    answered = sum(bool(rows and rows[0][2]) for rows in expected)
+    assert (table.baskets, table.coverage) == (len(baskets), answered / len(baskets)) and answered
+    return result, baskets, expected
+
+
+def assert_evaluates_right(result, baskets):
+    evaluation = result.evaluate("carts", top=2)
+    rates = oracle_use.hit_rates(baskets, result.rules.to_dicts(), result.items.to_dicts(), top=2)
+    assert [evaluation.hit_rate, evaluation.filled_hit_rate, evaluation.baseline_hit_rate] == rates
+    rows = evaluation.rules.to_dicts()
+    assert len(rows) == result.rule_count
+    for row in rows:
+        sides = row["antecedent"] + row["consequent"], row["antecedent"], row["consequent"]
+        a, r, k = (sum({*side} <= {*basket} for basket in baskets) for side in sides)
+        measures = [
+            a / len(baskets),
+            a / r if r else None,
+            a * len(baskets) / (r * k) if r * k else None,
+        ]
+        assert [row[f"new_{name}"] for name in ("support", "confidence", "lift")] == measures
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_tables_views_and_single_baskets_agree_with_brute_force(duck, seed):
+    scoring = [
+        {},
+        {"top": None},
+        {"top": 3, "fallback": "popular"},
+        {"top": 1, "rank_by": "lift"},
+    ][seed % 4]
+    result, baskets, expected = assert_recommends_right(duck, seed, **scoring)
+    result.recommend_sql("carts", view="offers", **scoring)
+    assert by_basket(duck.sql("FROM offers ORDER BY rank")) == by_basket(
+        duck.sql("FROM sqlmine_recommendations ORDER BY rank")
+    )
+    for basket, rows in list(zip(baskets, expected, strict=True))[-8:]:
+        assert [plain(row) for row in result.recommend(basket, **scoring)] == rows
+    assert_evaluates_right(result, baskets)
+
+
+def test_a_view_follows_a_later_run_and_replaces_nothing(db, mine):
+    result = mine("AB AB C", min_count=2)
+    result.recommend_sql("SELECT 1 AS tid, unnest(['A', 'C', 'D', 'E']) AS item", view="offers")
+    assert db.sql("SELECT item FROM offers").fetchall() == [("B",)]
+    later = mine(
+        "ACDEF ACDEF ACDE ACD ACE ADE CDE", min_count=2, min_confidence=0.6, consequent="F"
+    )
+    assert db.sql("SELECT item, antecedent FROM offers").fetchall() == [("F", list("ACDE"))]
+    with pytest.raises(sqlmine.Error, match="already exists"):
+        later.recommend_sql("lines", view="lines")
+    with pytest.raises(sqlmine.Error, match="A later run has replaced"):
+        result.recommend(["A"])
+
+
+def test_each_segment_has_its_own_rules(db):
+    rows = "(1, 'A', 5), (1, 'B', 5), (2, 'A', NULL), (2, 'C', NULL)"
+    result = sqlmine.mine(
+        f"FROM (VALUES {rows}) t (tid, item, Store)", db=db, by="Store", min_count=1
+    )
+    carts = "FROM (VALUES ('x', 'A', 5.0), ('y', 'A', NULL), ('z', 'A', 6)) t (tid, item, store)"
+    found = [
+        (r["transaction_id"], r["item"], r["Store"])
+        for r in result.recommend(carts, fallback="popular").to_dicts()
+    ]
+    assert found == [("x", "B", "5"), ("y", "C", None)]
+    assert [row["item"] for row in result.recommend(["A"], segment={"store": None})] == ["C"]
+    with pytest.raises(sqlmine.Error, match="a value for 'Store'"):
+        result.recommend(["A"])
+    scored = result.evaluate(
+        "FROM (VALUES (1, 'A', 5), (1, 'B', 5), (2, 'A', 5)) t (tid, item, store)"
+    )
+    new = {
+        (*row["antecedent"], row["Store"]): row["new_confidence"] for row in scored.rules.to_dicts()
+    }
+    assert new == {("A", 5): 0.5, ("B", 5): 1, ("A", None): None, ("C", None): None}
+
+
+def test_new_rows_get_the_runs_bins_and_need_no_outcome():
+    source = "SELECT if(range < 20, 0, range) AS spend, range >= 33 AS vip FROM range(40)"
+    result = sqlmine.mine(
+        source, layout="attributes", consequent="vip=*", min_count=2, min_confidence=1
+    )
+    new = "FROM (VALUES ('a', 0), ('b', 999), ('c', 3)) t (who, spend)"
+    found = {
+        row["transaction_id"]: (*row["antecedent"], row["item"])
+        for row in result.recommend(new, transaction="who").to_dicts()
+    }
+    assert found == {
+        "a": ("spend=0", "vip=false"),
+        "b": ("spend=[33,39]", "vip=true"),
+        "c": ("spend=[20,26)", "vip=false"),
+    }
+
+
+def test_codes_reach_their_labels_and_unsold_products_their_groups():
+    lines = "FROM (VALUES (1, 7, 'tea'), (1, 8, 'jam')) t (tid, item, title)"
+    labelled = sqlmine.mine(lines, label="title", min_count=1)
+    for basket in ([7], ["tea"], "SELECT 1 AS tid, 7 AS item"):
+        offered = labelled.recommend(basket)
+        assert [
+            row["item"] for row in (offered if isinstance(offered, list) else offered.to_dicts())
+        ] == ["jam"]
+    tree = "FROM (VALUES (7, 'drinks'), (9, 'drinks'), (8, 'spreads')) t (sku, shelf)"
+    grouped = sqlmine.mine(lines, taxonomy=tree, level="shelf", min_count=1)
+    assert [row["item"] for row in grouped.recommend("SELECT [9] AS cart").to_dicts()] == [
+        "shelf=spreads"
+    ]
+
+
+def test_visits_composite_keys_and_basket_files(tmp_path):
+    log = "FROM (VALUES (1, 2, 'A', 0), (1, 2, 'B', 5), (1, 2, 'A', 900)) t (site, who, item, seen)"
+    result = sqlmine.mine(log, transaction="site,who", time="seen", session_gap=60, min_count=1)
+    [row] = result.recommend(log).to_dicts()
+    assert (row["transaction_id"], row["visit"], row["item"]) == ("1/2", 1, "B")
+    (tmp_path / "carts.dat").write_text("1 2\n1\n")
+    [row] = (
+        sqlmine.mine(tmp_path / "carts.dat", min_count=1)
+        .recommend(tmp_path / "carts.dat")
+        .to_dicts()
+    )
+    assert (row["transaction_id"], row["item"]) == (2, "2")
+
+
+def test_items_stay_text(mine):
+    result = mine([[item, "gift"] for item in AWKWARD], min_count=1, consequent="gift")
+    assert [result.recommend([item])[0]["antecedent"] for item in AWKWARD] == [
+        [item] for item in AWKWARD
+    ]
+
+
+def test_a_users_table_is_never_replaced(db, mine):
+    db.execute("CREATE TABLE sqlmine_recommendations AS SELECT 42")
+    with pytest.raises(sqlmine.Error, match="did not create"):
+        mine("AB", min_count=1).recommend("lines")
+
+
+@pytest.mark.parametrize(
+    "keywords, message",
+    [
+        ({"top": 0}, "top must be"),
+        ({"top": None, "fallback": "popular"}, "at most 1,000"),
+        ({"fallback": "random"}, "one of popular"),
+        ({"rank_by": "phi"}, "no measure 'phi'.*Mine with measures"),
+        ({"min_support": 0.1}, "no option 'min_support' here"),
+        ({"item": "sku"}, "no column 'sku'"),
+        ({"segment": {"a": 1}}, "segment is for one basket"),
+    ],
+)
+def test_mistakes_name_their_cause(mine, keywords, message):
+    with pytest.raises(sqlmine.Error, match=message):
+        mine("AB", min_count=1).recommend("lines", **keywords)
