@@ -1,16 +1,18 @@
 """One table of a stored run, seen from Python."""
 
-import importlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sqlmine import export
 from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error
+from sqlmine.export import mlxtend, pmml
+from sqlmine.export.extras import require
+from sqlmine.export.target import staging
 from sqlmine.handle import Handle
 
 if TYPE_CHECKING:
@@ -33,28 +35,46 @@ class ResultTable:
 
     def to_dicts(self, limit: int | None = None) -> list[Row]:
         with self._reading(limit) as (engine, select):
-            columns, rows = engine.answer(select)
-        names = self._handle.spelled(columns)
-        return [dict(zip(names, row, strict=True)) for row in rows]
+            return self._dicts(engine, select)
 
     def to_arrow(self, limit: int | None = None) -> "pyarrow.Table":
-        _require("arrow", "pyarrow")
+        require("arrow", "pyarrow")
         with self._reading(limit) as (engine, select):
             table = engine.arrow(select)
         return table.rename_columns(self._handle.spelled(table.column_names))
 
     def to_pandas(self, limit: int | None = None) -> "pandas.DataFrame":
-        _require("pandas", "pandas")
+        require("pandas", "pandas")
         return self.to_arrow(limit).to_pandas()
 
     def to_polars(self, limit: int | None = None) -> "polars.DataFrame":
-        frame: polars.DataFrame = _require("polars", "polars").from_arrow(self.to_arrow(limit))
+        frame: polars.DataFrame = require("polars", "polars").from_arrow(self.to_arrow(limit))
         return frame
 
+    def to_mlxtend(self, limit: int | None = None) -> "pandas.DataFrame":
+        """Rules as mlxtend's `association_rules` gives them, or itemsets as its `apriori` does."""
+        if self._kind not in mlxtend.FRAMES:
+            raise Error(
+                f"mlxtend has frames of rules and itemsets, not {self._kind}. Use to_pandas."
+            )
+        require("pandas", "pandas")
+        return mlxtend.FRAMES[self._kind](self.to_dicts(limit), self._handle.run.segment_columns)
+
     def write(self, path: str | os.PathLike[str]) -> None:
-        """Save the rows as CSV, JSON or Parquet, as the file's ending says."""
-        with self._reading(None) as (engine, select):
-            export.write(engine, select, self._handle.run.segment_columns, Path(path))
+        """Save the rows as CSV, JSON, Parquet, Excel or PMML, as the file's ending says."""
+        run, file = self._handle.run, Path(path)
+        if export.format_of(file) == "pmml" and self._kind in pmml.KINDS:
+            segments = replace(self, _kind="segments").to_dicts() if run.segment_columns else []
+            with self._reading(None) as (engine, select), staging(engine, file) as staged:
+                pmml.write(run, self._kind, self._dicts(engine, select), segments, staged)
+        else:
+            with self._reading(None) as (engine, select):
+                export.write(engine, select, run.segment_columns, file)
+
+    def _dicts(self, engine: Engine, select: str) -> list[Row]:
+        columns, rows = engine.answer(select)
+        names = self._handle.spelled(columns)
+        return [dict(zip(names, row, strict=True)) for row in rows]
 
     @contextmanager
     def _reading(self, limit: int | None) -> Iterator[tuple[Engine, str]]:
@@ -70,10 +90,3 @@ class ResultTable:
                 limit=limit,
             )
             yield engine, engine.readable(best)
-
-
-def _require(extra: str, module: str) -> Any:
-    try:
-        return importlib.import_module(module)
-    except ImportError as error:
-        raise Error(f"This needs {module}. Install sqlmine with its [{extra}] extra.") from error

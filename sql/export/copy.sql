@@ -24,8 +24,11 @@ COPY (
 {% if format == "json" %}
         -- JSON has no number for infinity.
     {% for column in fractions %}
-        CASE WHEN isinf({{ column }}) THEN to_json('Infinity') ELSE to_json({{ column }}) END
-            AS {{ column }},
+        CASE
+            WHEN NOT isinf({{ column }}) THEN to_json({{ column }})
+            WHEN {{ column }} > 0 THEN to_json('Infinity')
+            WHEN {{ column }} < 0 THEN to_json('-Infinity')
+        END AS {{ column }},
     {% endfor %}
 {% endif %}
     )

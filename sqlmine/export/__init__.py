@@ -1,0 +1,80 @@
+"""Saves a result table as a file."""
+
+from pathlib import Path
+
+from sqlmine.engines import Database, Engine
+from sqlmine.errors import Error
+from sqlmine.export import xlsx
+from sqlmine.export.extras import require
+from sqlmine.export.target import resolved, staging
+from sqlmine.quoting import Name
+
+FORMATS = {
+    ".csv": "csv",
+    ".json": "json",
+    ".jsonl": "json",
+    ".parquet": "parquet",
+    ".pmml": "pmml",
+    ".xlsx": "xlsx",
+}
+USERS_COLUMNS = (
+    "item",
+    "code",
+    "items",
+    "item_a",
+    "item_b",
+    "antecedent",
+    "consequent",
+    "succedent",
+    "condition",
+    "transaction_id",
+)
+
+
+def format_of(path: Path) -> str:
+    if path.suffix.lower() not in FORMATS:
+        raise Error(f"Cannot tell the format of {str(path)!r}. End it in {', '.join(FORMATS)}.")
+    return FORMATS[path.suffix.lower()]
+
+
+def checked_target(path: Path) -> Path:
+    """The full path, if it can be written. Worth asking before a long run."""
+    if format_of(path) == "xlsx":
+        require("xlsx", "xlsxwriter")
+    return resolved(path)
+
+
+def write(engine: Engine, select: str, by: list[str], path: Path) -> None:
+    """Save the SELECT's rows. `by` names any more columns that hold the user's own values."""
+    kind, users = format_of(path), {name.lower() for name in (*USERS_COLUMNS, *by)}
+    if kind == "pmml":
+        raise Error("PMML holds only a run's rules or itemsets. Save this table as .csv or .xlsx.")
+    with staging(engine, path) as staged:
+        if kind == "xlsx":
+            xlsx.write(engine, select, users, staged)
+        elif engine.reads_files:
+            _copy(engine, select, users, path, staged)
+        else:
+            with Database(None).engine() as local:
+                local.connection.register("fetched", engine.arrow(select))
+                _copy(local, "FROM fetched", users, path, staged)
+
+
+def _copy(engine: Engine, select: str, users: set[str], path: Path, staged: Path) -> None:
+    columns, fractions = {}, []
+    for row in engine.run("column_types", select):
+        name, kind = row["column_name"], row["column_type"]
+        if name.lower() in users:
+            columns[engine.sealed(Name(name))] = kind
+        elif kind in ("DOUBLE", "FLOAT"):
+            fractions.append(engine.sealed(Name(name)))
+    copy = engine.select(
+        "export/copy",
+        rows=select,
+        fractions=fractions,
+        columns=columns,
+        path=engine.sealed(str(staged)),
+        format=format_of(path),
+        is_array=path.suffix.lower() == ".json",
+    )
+    engine.fetch(copy)

@@ -1,0 +1,121 @@
+"""Excel and PMML files hold the run's numbers, and its names as text."""
+
+import json
+import zipfile
+from xml.etree import ElementTree
+
+import duckdb
+import pytest
+
+import sqlmine
+from sqlmine import export
+from sqlmine.engines import Database
+from sqlmine.export import xlsx
+
+NAMES = ["=1+1", "007", "<r>&</r>", 'a"b', "http://example.invalid", "two\nlines\t", "🍺"]
+
+
+def sheet(path):
+    """Rows of cells: text as str, and numbers as float."""
+    with zipfile.ZipFile(path) as book:
+        root = ElementTree.fromstring(book.read("xl/worksheets/sheet1.xml"))
+    assert root.find(".//{*}f") is None and root.find(".//{*}hyperlink") is None
+
+    def value(cell):
+        content = "".join(cell.itertext())
+        return content if cell.get("t") == "inlineStr" else float(content)
+
+    return [list(map(value, row)) for row in root.findall(".//{*}row")]
+
+
+def models(path):
+    return ElementTree.parse(path).findall("{*}AssociationModel")
+
+
+def itemsets_in(model):
+    names = {item.get("id"): item.get("value") for item in model.findall("{*}Item")}
+    return {
+        itemset.get("id"): [names[member.get("itemRef")] for member in itemset]
+        for itemset in model.findall("{*}Itemset")
+    }
+
+
+def test_names_are_text_cells(mine, tmp_path):
+    mine([NAMES], min_count=1, max_length=1).items.write(tmp_path / "items.xlsx")
+    assert sheet(tmp_path / "items.xlsx")[1:] == [[name, 1, 1] for name in sorted(NAMES)]
+
+
+def test_a_sheet_of_rules(mine, tmp_path):
+    result = mine([["a,b", "c", "d"], ["e"]], min_count=1, consequent="d", by="'=x' AS shop")
+    result.rules.write(tmp_path / "rules.xlsx")
+    header, *rows = sheet(tmp_path / "rules.xlsx")
+    last = dict(zip(header, rows[-1], strict=True))
+    expected = {"antecedent": '"a,b", c', "lift": 2, "conviction": "Infinity", "shop": "=x"}
+    assert len(rows) == 3 and expected.items() <= last.items()
+
+
+def test_what_excel_cannot_hold_is_refused_and_the_old_file_stays(mine, tmp_path, monkeypatch):
+    (path := tmp_path / "items.xlsx").write_text("old")
+    with pytest.raises(sqlmine.Error, match="32,767 characters"):
+        mine([["x" * 40_000]], min_count=1).items.write(path)
+    monkeypatch.setattr(xlsx, "MAX_ROWS", 1)
+    with pytest.raises(sqlmine.Error, match="there are 2"):
+        mine("AB", min_count=1).items.write(path)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_any_select_keeps_ids_as_text_and_infinities_signed(tmp_path):
+    select = "SELECT '=A1' AS transaction_id, 9007199254740993 AS item, '-inf'::DOUBLE AS score"
+    with Database(None).engine() as engine:
+        for ending in ("xlsx", "csv", "jsonl"):
+            export.write(engine, select, [], tmp_path / f"out.{ending}")
+    assert sheet(tmp_path / "out.xlsx")[1] == ["=A1", "9007199254740993", "-Infinity"]
+    assert "'=A1" in (tmp_path / "out.csv").read_text()
+    assert json.loads((tmp_path / "out.jsonl").read_text())["score"] == "-Infinity"
+
+
+def test_pmml_holds_the_rules(mine, tmp_path):
+    result = mine([NAMES, NAMES[:3], ["x"]], min_count=1, max_length=3, min_confidence=0.6)
+    result.rules.write(tmp_path / "rules.pmml")
+    [model] = models(tmp_path / "rules.pmml")
+    itemsets, measures = itemsets_in(model), ("support", "confidence", "lift", "leverage")
+    written = [
+        {side: itemsets[rule.get(side)] for side in ("antecedent", "consequent")}
+        | {name: float(rule.get(name)) for name in measures}
+        for rule in model.findall("{*}AssociationRule")
+    ]
+    assert written == [{key: rule[key] for key in written[0]} for rule in result.rules.to_dicts()]
+    assert (model.get("numberOfTransactions"), model.get("minimumConfidence")) == ("3", "0.6")
+    assert int(model.get("numberOfRules")) == result.rule_count
+
+
+def test_pmml_has_a_model_for_each_segment(mine, tmp_path):
+    result = mine("AB AB C", min_count=1, by="CASE WHEN tid < 2 THEN 'north' END AS Store")
+    result.itemsets.write(tmp_path / "itemsets.pmml")
+    assert [
+        (model.get("modelName"), model.get("numberOfTransactions"), [*itemsets_in(model).values()])
+        for model in models(tmp_path / "itemsets.pmml")
+    ] == [("Store = north", "2", [["A"], ["B"], ["A", "B"]]), ("Store is NULL", "1", [["C"]])]
+
+
+def test_no_rules_make_valid_files(mine, tmp_path):
+    rules = mine([], min_count=1).rules
+    rules.write(tmp_path / "none.pmml")
+    rules.write(tmp_path / "none.xlsx")
+    assert models(tmp_path / "none.pmml")[0].get("numberOfRules") == "0"
+    assert len(sheet(tmp_path / "none.xlsx")) == 1
+
+
+def test_what_pmml_cannot_hold_is_refused(mine, tmp_path):
+    result = mine([["bell\a", "b"]], min_count=1)
+    with pytest.raises(sqlmine.Error, match="XML cannot hold"):
+        result.rules.write(tmp_path / "rules.pmml")
+    with pytest.raises(sqlmine.Error, match="rules or itemsets"):
+        result.pairs.write(tmp_path / "pairs.pmml")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_database_is_not_overwritten(shop, tmp_path):
+    path = tmp_path / "shop.pmml"
+    with duckdb.connect(path) as db, pytest.raises(sqlmine.Error, match="is the database"):
+        sqlmine.mine(shop, db=db, min_support=0.1).rules.write(path)
