@@ -1,0 +1,38 @@
+"""`python -m benchmarks.report_size DATA`: the time and size of a report on 1.3 million rules."""
+
+import sys
+import tempfile
+import timeit
+from pathlib import Path
+
+import duckdb
+
+import sqlmine
+from benchmarks.workloads import WORKLOADS
+
+REPEATS = 3
+
+
+def main(data: str) -> None:
+    chess = WORKLOADS["chess"]
+    with duckdb.connect() as db, tempfile.TemporaryDirectory() as folder:
+        chess.load(db, data)
+        result = sqlmine.mine(
+            "baskets",
+            db=db,
+            transaction="tid",
+            item="item",
+            min_support=0.6,
+            min_confidence=0.95,
+            max_consequent=1,
+        )
+        path = Path(folder, "report.html")
+        seconds = timeit.repeat(lambda: result.report(path), number=1, repeat=REPEATS)
+        print("| rules | seconds, slowest of three | MB |\n|--:|--:|--:|")
+        print(f"| {result.rule_count:,} | {max(seconds):.2f} | {path.stat().st_size / 1e6:.1f} |")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(sys.argv[1])

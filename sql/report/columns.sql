@@ -1,0 +1,4 @@
+-- No rows: only the names of the table's columns.
+SELECT *
+FROM {{ table }}
+LIMIT 0

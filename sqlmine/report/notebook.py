@@ -1,0 +1,47 @@
+"""A run in a notebook: its summary and its best rules, as plain HTML."""
+
+import math
+
+from sqlmine.engines import Row
+from sqlmine.errors import Error
+from sqlmine.export.text import listed, text
+from sqlmine.report import overview, pages
+from sqlmine.result import Result
+
+ROWS = 10
+
+
+def summary(result: Result) -> str:
+    run, rules, problems = overview.of(result), [], []
+    try:
+        rules = result.rules.to_dicts(limit=ROWS)
+    except Error as error:
+        # Showing a value should not fail because its connection has closed.
+        problems.append(f"The rules cannot be read: {error}")
+    measures = list(dict.fromkeys(["support", "confidence", "lift", result.ranking]))
+    return pages.get_template("notebook.html").render(
+        run=run,
+        notes=run.notes + problems,
+        texts=[*result.segment_columns, "if", "then"],
+        numbers=["count", *(name.replace("_", " ") for name in measures)],
+        rows=[_cells(result, rule, measures) for rule in rules],
+        ranking=result.ranking.replace("_", " "),
+        table=result.rules.name,
+        is_cut=len(rules) < result.rule_count,
+    )
+
+
+def _cells(result: Result, rule: Row, measures: list[str]) -> tuple[list[str], list[str]]:
+    segment = ["NULL" if rule[c] is None else text(rule[c]) for c in result.segment_columns]
+    return (
+        [*segment, listed(rule["antecedent"]), listed(rule["consequent"])],
+        [f"{rule['support_count']:,}", *(_number(name, rule[name]) for name in measures)],
+    )
+
+
+def _number(measure: str, value: float | None) -> str:
+    if value is None:
+        return ""
+    if measure in ("support", "confidence"):
+        return f"{value:.{max(1, -math.floor(math.log10(value)) - 1)}%}"
+    return f"{value:,.2f}" if abs(value) >= 1 else f"{value:.3g}"

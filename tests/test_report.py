@@ -1,0 +1,111 @@
+"""What a report holds, how it is saved, and the notebook's view."""
+
+import json
+import re
+import shlex
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import sqlmine
+from sqlmine.cli import main
+from sqlmine.report import payload, selection
+from tests.conftest import ROOT
+from tests.test_docs import commands
+
+
+def data_of(result, folder):
+    result.report(folder / "report.html")
+    page = (folder / "report.html").read_text()
+    return json.loads(re.search(r'id="data">(.*?)</script>', page)[1])
+
+
+def sides_in(data, segment):
+    return [[[data["names"][i] for i in side] for side in rule[:2]] for rule in segment["rules"]]
+
+
+def sides_of(rules):
+    return [[list(map(str, rule[side])) for side in ("antecedent", "consequent")] for rule in rules]
+
+
+def test_the_documented_commands_write_a_report(tmp_path, monkeypatch):
+    (tmp_path / "fixtures").symlink_to(ROOT / "fixtures")
+    monkeypatch.chdir(tmp_path)
+    for command in commands("report.md")[:2]:
+        assert CliRunner().invoke(main, shlex.split(command)[1:]).exit_code == 0
+    assert "tonic water" in (tmp_path / "report.html").read_text()
+
+
+def test_a_large_run_gives_its_best_and_commonest_rules(mine, tmp_path, monkeypatch):
+    monkeypatch.setattr(selection, "MOST_RULES", 8)
+    monkeypatch.setattr(selection, "MOST_PAIRS", 2)
+    result = mine("ABC DE DE DE D E", min_count=1)
+    data = data_of(result, tmp_path)
+    [segment] = data["segments"]
+    best = sides_of(result.rules.to_dicts(limit=6))
+    assert sides_in(data, segment) == [*best, [["D"], ["E"]], [["E"], ["D"]]]
+    assert "8 of the run's 14 rules: the 6 best by lift, and the 2 of" in segment["scope"]
+    assert (len(segment["pairs"]), segment["pairFloor"]) == (2, 2)
+
+
+def test_long_names_make_for_fewer_rules_and_no_larger_file(mine, tmp_path, monkeypatch):
+    monkeypatch.setattr(payload, "MOST_BYTES", 20_000)
+    result = mine([[f"{i}{end * 500}" for end in "ab"] for i in range(50)], min_count=1)
+    data = data_of(result, tmp_path)
+    [segment] = data["segments"]
+    assert len(json.dumps(data, separators=(",", ":"))) <= 20_000
+    assert f"holds {len(segment['rules'])} of the run's 100 rules" in segment["scope"]
+
+
+@pytest.mark.parametrize(
+    ("item", "names"),
+    [
+        ("i", ["0", "1"]),
+        ("i = 1", ["false", "true"]),
+        ("DATE '2026-01-01' + i::INT", ["2026-01-01", "2026-01-02"]),
+    ],
+)
+def test_items_of_any_type_become_text(item, names, tmp_path):
+    result = sqlmine.mine(f"SELECT 1 AS order_id, {item} AS item FROM range(2) t(i)", min_count=1)
+    assert data_of(result, tmp_path)["names"] == names
+
+
+def test_only_the_largest_segments_are_shown(mine, tmp_path, monkeypatch):
+    monkeypatch.setattr(selection, "MOST_SEGMENTS", 1)
+    data = data_of(mine("AB CD CD", min_count=1, by="tid > 0 AS late"), tmp_path)
+    assert [segment["name"] for segment in data["segments"]] == ["late = true"]
+    assert "largest segments" in (tmp_path / "report.html").read_text()
+
+
+def test_the_database_is_not_overwritten(shop, tmp_path):
+    result = sqlmine.mine(shop, db=tmp_path / "shop.duckdb", min_support=0.1)
+    (tmp_path / "link.html").symlink_to(tmp_path / "shop.duckdb")
+    for name, why in ("shop.duckdb", "end its name in .html"), ("link.html", "is the database"):
+        with pytest.raises(sqlmine.Error, match=why):
+            result.report(tmp_path / name)
+    assert result.items.to_dicts()
+
+
+def test_a_failure_leaves_the_old_report(mine, db, tmp_path):
+    (tmp_path / "report.html").write_text("old")
+    result = mine("AB", min_count=1)
+    db.execute("DROP TABLE sqlmine_pairs")
+    with pytest.raises(sqlmine.Error):
+        result.report(tmp_path / "report.html")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_only_the_report_needs_plotly(mine, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "plotly", None)
+    result = mine([["<b>", "x"]], min_count=1)
+    with pytest.raises(sqlmine.Error, match=r"\[report\] extra"):
+        result.report(tmp_path / "report.html")
+    shown = result._repr_html_()
+    assert "2 rules" in shown and "&lt;b&gt;" in shown and "<b>" not in shown
+
+
+def test_a_notebook_shows_the_summary_after_the_connection_closes(mine, db):
+    result = mine("AB", min_count=1)
+    db.close()
+    assert "2 rules" in result._repr_html_()
