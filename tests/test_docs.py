@@ -134,3 +134,9 @@ def test_the_commands_that_use_a_run(in_a_clone):
 
 def words(text):
     return " ".join(text.replace("─", "").split())
+
+
+def test_the_readmes_report_commands(in_a_clone, tmp_path):
+    for command in blocks(README, "sh")[2].splitlines()[1:]:
+        assert CliRunner().invoke(main, shlex.split(command)[1:]).exit_code == 0
+    assert "tonic water" in (tmp_path / "report.html").read_text()

@@ -18,7 +18,12 @@ OPERATORS: dict[type[exp.Expr], str] = {
     exp.NullSafeEQ: "same_value",
 }
 # DuckDB has two names for unnest. Templates use it for integers, and unlist for anything else.
-FUNCTIONS = {"bit_count": "count_bits", "hash": "hash_number", "unlist": "unlist", "list_has_all": "has_all"}
+FUNCTIONS = {
+    "bit_count": "count_bits",
+    "hash": "hash_number",
+    "unlist": "unlist",
+    "list_has_all": "has_all",
+}
 
 
 def translate(sql: str, dialect: str, macros: Any) -> str:

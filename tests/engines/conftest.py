@@ -1,9 +1,22 @@
+import os
 from contextlib import ExitStack
 
 import pytest
 
 from tests.conftest import missing
 from tests.engines.servers import STARTERS, AbsentError
+
+# Spark takes several seconds a run, so it runs these only on request.
+LONG_ON_SPARK = ("test_encoding", "test_selection", "test_methods", "test_use", "test_report")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_long(item):
+        return "[spark" in item.name and item.path.stem in LONG_ON_SPARK
+
+    if not os.environ.get("SQLMINE_ALL_SPARK"):
+        config.hook.pytest_deselected(items=[item for item in items if is_long(item)])
+        items[:] = [item for item in items if not is_long(item)]
 
 
 @pytest.fixture(scope="session")
