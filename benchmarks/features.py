@@ -1,95 +1,142 @@
-"""`python -m benchmarks.features`: what each option costs, beside a plain run."""
+"""`python -m benchmarks.features`: every feature, from Python and a shell, at two sizes."""
 
-import time
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 import click
 import duckdb
 
 import sqlmine
 from benchmarks import quest
+from benchmarks.choosing import timed
+from benchmarks.report import row
+from sqlmine.cli import main as command_line
 
-
-class Case(NamedTuple):
-    name: str
-    source: str
-    options: dict[str, Any]
-
-
-LINES = """
+TABLES = """
 CREATE TABLE lines AS
 SELECT tid, item, tid % 500 AS store, tid // 500 AS receipt, 1 + hash(tid) % 9 AS times,
-    'The ' || item AS title, 0.5 + item % 20 AS price, tid // 20 AS visitor,
+    'The ' || item AS title, 0.5 + item % 20 AS price, tid // 20 AS visitor, tid % 40 AS heat,
     to_timestamp(tid % 20 * 3600 + item % 600) AS seen
-FROM baskets
+FROM baskets;
+CREATE TABLE lists AS SELECT list(item) AS items FROM lines GROUP BY tid;
+CREATE TABLE tree AS
+SELECT range AS item, range // 5 AS shelf, range // 50 AS aisle FROM range(50000);
+CREATE TABLE people AS
+SELECT count(*) AS size, min(item) AS low, max(item) AS high,
+    min(item) % 7 AS kind, max(item) % 5 AS grade
+FROM lines GROUP BY tid;
+CREATE TABLE flags AS
+PIVOT (SELECT tid, item % 100 AS item FROM lines) ON item USING count(*) GROUP BY tid;
 """
-TREE = "SELECT range AS item, range // 5 AS shelf, range // 50 AS aisle FROM range(50000)"
-LONG = {"transaction": "tid", "item": "item", "min_support": 0.0005, "min_confidence": 0.5}
-CASES = [
-    Case("plain", "lines", LONG),
-    Case("composite key", "lines", LONG | {"transaction": ["store", "receipt"]}),
-    Case(
-        "visits", "lines", LONG | {"transaction": "visitor", "time": "seen", "session_gap": "30m"}
-    ),
-    Case("list layout", "lists", {"min_support": 0.0005, "min_confidence": 0.5}),
-    Case("label", "lines", LONG | {"label": "title"}),
-    Case("weight", "lines", LONG | {"weight": "times"}),
-    Case("value", "lines", LONG | {"value": "price"}),
-    Case("taxonomy, one level", "lines", LONG | {"taxonomy": TREE, "level": "shelf"}),
-    Case("500 segments", "lines", LONG | {"by": "store", "min_support": 0.02}),
-]
+LINES = "mine lines --transaction tid --item item"
+PLAIN = f"{LINES} --min-support 0.001 --min-confidence 0.5"
+RUNS = {
+    "plain": f"{PLAIN} --into kept",
+    "composite key": PLAIN.replace("tid", "store,receipt"),
+    "visits": PLAIN.replace("tid", "visitor") + " --time seen --session-gap 30m",
+    "list layout": "mine lists --min-support 0.001 --min-confidence 0.5",
+    "100 one-hot columns": "mine flags --layout onehot --min-support 0.005 --min-confidence 0.5",
+    "5 attributes": "mine people --layout attributes --min-support 0.001",
+    "label": f"{PLAIN} --label title",
+    "weight": f"{PLAIN} --weight times",
+    "value": f"{PLAIN} --value price",
+    "taxonomy, one level": f"{PLAIN} --taxonomy tree --level shelf",
+    "500 segments": f"{LINES} --by store --min-support 0.02 --min-count 4 --min-confidence 0.5",
+    "context": f"{PLAIN} --context heat --normal-range 5,35 --max-length 3",
+    "first look": LINES,
+    "top 100": f"{LINES} --top 100",
+    "closed": f"{PLAIN} --itemsets closed",
+    "maximal": f"{PLAIN} --itemsets maximal --max-consequent 1",
+    "self-sufficient": f"{PLAIN} --itemsets self_sufficient --significance 0.05",
+    "all measures": f"{PLAIN} --measures all",
+    "prune redundant": f"{PLAIN} --prune-redundant",
+    "known": f"{PLAIN} --known kept_rules",
+    "layered test": f"{PLAIN} --significance 0.05",
+    "holdout": f"{PLAIN} --significance 0.05 --holdout",
+    "negative": f"{PLAIN} --negative",
+    "guha": "guha people --antecedent size,low,high,kind --succedent grade --literals interval:2 "
+    "--p 0.2 --base 20",
+    "recommend": "recommend lines --into kept",
+    "evaluate": "evaluate lines --into kept",
+    "explain": "explain --into kept --antecedent {left} --consequent {right}",
+    "rules": "rules --into kept --item {left}",
+    "report": "report --into kept --output {folder}/report.html",
+}
+PRINTING = ("db", "show", "show_sql", "quiet", "basket", "view", "segment")
 
 
-def _time(db: duckdb.DuckDBPyConnection, case: Case, repeats: int) -> tuple[float, sqlmine.Result]:
-    runs = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        result = sqlmine.mine(case.source, db=db, **case.options)
-        runs.append(time.perf_counter() - started)
-    return min(runs), result
+def _in_python(db: duckdb.DuckDBPyConnection, arguments: list[str]) -> Callable[[], Any]:
+    """The call that the command makes, with its flags as keywords."""
+    name, command = arguments[0], command_line.commands[arguments[0]]
+    flags = command.make_context(name, [*arguments[1:], "--db", "unused"]).params
+    keywords = {key: value for key, value in flags.items() if key not in PRINTING}
+    output = keywords.pop("output", None)
+    if name in ("mine", "guha"):
+        return partial(getattr(sqlmine, name), db=db, **keywords)
+    result = sqlmine.open(db, keywords.pop("into"))
+    if name == "report":
+        return partial(result.report, output)
+    return partial(getattr(result, {"rules": "find"}.get(name, name)), **keywords)
 
 
-def _as_many(db: duckdb.DuckDBPyConnection, itemsets: int) -> Case:
-    """The plain run with the highest threshold that yields at least this many itemsets."""
-    options = LONG | {"rules": False}
-    while sqlmine.mine("lines", db=db, **options).itemset_count < itemsets:
-        options["min_support"] *= 0.7
-    [(count,)] = db.sql(
-        f"SELECT support_count FROM sqlmine_itemsets ORDER BY 1 DESC LIMIT 1 OFFSET {itemsets - 1}"
-    ).fetchall()
-    return Case(
-        "plain, as many itemsets", "lines", LONG | {"min_support": None, "min_count": count}
-    )
+def _times(rows: int, repeats: int) -> dict[str, tuple[float, float]]:
+    with tempfile.TemporaryDirectory() as folder:
+        path, python, commands = Path(folder, "features.duckdb"), {}, {}
+        with duckdb.connect(path) as db:
+            quest.generate(db, "sparse", rows=rows, seed=3)
+            db.execute(TABLES)
+            names = {"folder": folder}
+            for name, run in RUNS.items():
+                commands[name] = shlex.split(run.format(**names))
+                python[name], result = timed(_in_python(db, commands[name]), repeats)
+                if name == "plain":
+                    [rule] = result.rules.to_dicts(limit=1)
+                    names |= {"left": rule["antecedent"][0], "right": rule["consequent"][0]}
+        shell = partial(subprocess.run, check=True, capture_output=True)
+        return {
+            name: (
+                python[name],
+                timed(partial(shell, [sys.executable, "-m", "sqlmine", *words, "--db", path]), 1)[
+                    0
+                ],
+            )
+            for name, words in commands.items()
+        }
 
 
-def _rows(
-    db: duckdb.DuckDBPyConnection, repeats: int
-) -> Iterator[tuple[str, float, sqlmine.Result]]:
-    for case in CASES:
-        seconds, result = _time(db, case, repeats)
-        yield case.name, seconds, result
-        if result.segments:
-            rival = _as_many(db, result.itemset_count)
-            yield rival.name, *_time(db, rival, repeats)
+def _segments_beside_plain(rows: int, repeats: int) -> str:
+    """A plain run is given the threshold at which it yields as many itemsets."""
+    with duckdb.connect() as db:
+        quest.generate(db, "sparse", rows=rows, seed=3)
+        mine = partial(sqlmine.mine, "baskets", db=db, min_confidence=0.5)
+        parted, result = timed(partial(mine, by="tid % 500 AS store", min_support=0.02), repeats)
+        support = 0.01
+        while mine(min_support=support, rules=False).itemset_count < result.itemset_count:
+            support /= 2
+        counts = "SELECT support_count FROM sqlmine_itemsets ORDER BY 1 DESC LIMIT 1 OFFSET ?"
+        [(count,)] = db.execute(counts, [result.itemset_count - 1]).fetchall()
+        plain, _ = timed(partial(mine, min_count=count), repeats)
+    return f"{result.itemset_count:,} itemsets: {parted:.2f} s in segments, {plain:.2f} s in one."
 
 
 @click.command(context_settings={"show_default": True})
-@click.option(
-    "--rows", type=click.IntRange(min=10_000), default=3_000_000, help="Sparse Quest rows."
-)
-@click.option("--repeats", type=click.IntRange(min=1), default=2, help="Report the best of these.")
+@click.option("--rows", type=click.IntRange(min=10**5), default=300_000, help="The smaller size.")
+@click.option("--repeats", type=click.IntRange(min=1), default=1, help="Report the best of these.")
 def main(rows: int, repeats: int) -> None:
-    """Time each way of reading transactions."""
-    click.echo("| run | itemsets | rules | seconds |\n|---|--:|--:|--:|")
-    with duckdb.connect() as db:
-        quest.generate(db, "sparse", rows=rows, seed=3)
-        db.execute(LINES)
-        db.execute("CREATE TABLE lists AS SELECT list(item) AS items FROM lines GROUP BY tid")
-        for name, seconds, result in _rows(db, repeats):
-            click.echo(
-                f"| {name} | {result.itemset_count:,} | {result.rule_count:,} | {seconds:.2f} |"
-            )
+    """Time each feature on sparse Quest rows in a DuckDB file, and on ten times as many."""
+    small, large = _times(rows, repeats), _times(10 * rows, repeats)
+    click.echo(row("feature", "Python, 1x", "Python, 10x", "command, 1x", "command, 10x"))
+    click.echo("|---|--:|--:|--:|--:|")
+    for name in RUNS:
+        seconds = (size[name][way] for way in (0, 1) for size in (small, large))
+        click.echo(row(name, *(f"{each:.2f}" for each in seconds)))
+    click.echo(f"\n{_segments_beside_plain(10 * rows, 2)}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 """A run that would explode is refused, by level, with the options that help."""
 
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -76,3 +79,42 @@ def test_a_run_that_just_fits_is_never_refused(mine, algorithm, seed, monkeypatc
     total = len(oracle.frequent_itemsets(baskets, **options))
     result = mine(baskets, algorithm=algorithm, rules=False, max_results=total, **options)
     assert result.itemset_count == total
+
+
+REFUSALS = """
+import duckdb, pyarrow, sqlmine
+
+def refused(run, source, **options):
+    caps = {"memory_limit": "500MB", "max_temp_directory_size": "0MB", "threads": 2}
+    db = duckdb.connect(config=caps)
+    try:
+        run(source, db=db, **options)
+    except sqlmine.Error as error:
+        print(type(error).__name__, error)
+
+wide = "FROM range({}) a (tid), range({}) b (item)".format
+refused(sqlmine.mine, wide(1, 40), min_count=1)
+refused(sqlmine.mine, wide(1, 18), min_count=1)
+refused(sqlmine.mine, wide(2, 50_000), min_count=2)
+refused(sqlmine.mine, wide(1, 40), min_count=1, itemsets="maximal")
+refused(sqlmine.mine, wide(9, 2), min_count=1, weight="1e15")
+flags = pyarrow.table({f"c{n}": [1] for n in range(20_001)})
+refused(sqlmine.mine, flags, layout="onehot", min_count=1)
+refused(sqlmine.guha, "SELECT 'v' || range AS a, 1 AS b FROM range(999)",
+        antecedent="a", succedent="b", literals="a=subset:9", p=1, base=1)
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX resource limits")
+def test_stated_limits_refuse_under_caps_on_memory_and_processor_time():
+    import resource
+
+    printed = subprocess.check_output(
+        [sys.executable, "-c", REFUSALS],
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (60, 60)),
+    )
+    causes = ["frequent itemsets", "of the rules", "50,000 items", "every subset", "limit is 10^15"]
+    causes += ["20,000 columns", "literals, and the limit"]
+    for cause, line in zip(causes, printed.splitlines(), strict=True):
+        assert cause in line and not line.startswith("DatabaseError")

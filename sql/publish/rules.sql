@@ -4,7 +4,7 @@
 {% set is_negative = kind == "negative_rules" %}
 -- One row per rule X => {{ "NOT y" if is_negative else "Y" }}.
 {% if rules.is_final or is_negative %}
-{# One join at a time: after two, ClickHouse renames the columns of a star. #}
+{# One join at a time: after two, one engine renames the columns of a star. #}
 WITH half_named AS (
     SELECT rule.*, left_side.items AS left_items
     FROM {{ negative if is_negative else rules.tables[0] }} AS rule

@@ -1,4 +1,5 @@
 {% from "encode/macros.sql" import matchable %}
+{% from "result/order.sql" import by_measure %}
 {# `run` has the stored run's tables and segment columns. `baskets` has the new rows: a relation with
    `name`, some key columns, and by_0, by_1 and so on. Items and segments are matched as text. #}
 
@@ -22,7 +23,7 @@ true{% for column in run.by %} AND {{ matchable(alias ~ "." ~ column) }} IS NOT 
 
 {# The order in which rules claim an item. #}
 {% macro precedence(ranking, engine) -%}
-{{ ranking }}, confidence DESC, lift DESC, array_length(antecedent) ASC,
+{{ by_measure(ranking) }}, confidence DESC, lift DESC, array_length(antecedent) ASC,
             {{ engine.sortable("antecedent") }} ASC, {{ engine.sortable("consequent") }} ASC
 {%- endmacro %}
 

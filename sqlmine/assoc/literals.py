@@ -45,9 +45,12 @@ def with_literals(
 ) -> tuple[Prepared, Table]:
     """The same transactions, with a literal's id for each item. The table describes the ids."""
     names, sealed = prepared.reading.cells, work.engine.sealed
+    given = _by_column(names, options.order)
+    if EVERY_COLUMN in given:
+        raise Error("order needs a column, as in size=S,M,L.")
     orders = {
-        names.index(name): [sealed(value.strip()) for value in next(csv.reader([text])) if value]
-        for name, text in _by_column(names, options.order).items()
+        names.index(name): [sealed(value.strip()) for value in _categories(text) if value]
+        for name, text in given.items()
     }
     categories = work.create(
         "categories", "assoc/categories", attributes=prepared.attributes, orders=orders
@@ -72,6 +75,13 @@ def with_literals(
     )
     lines = rename(work, prepared.lines, truths)
     return prepared.with_lines(work, lines), literals
+
+
+def _categories(text: str) -> list[str]:
+    try:
+        return next(csv.reader([text]), [])
+    except csv.Error as error:
+        raise Error(f"order must be categories parted by commas, not {text!r}.") from error
 
 
 def _by_column(names: list[str], spellings: tuple[str, ...] | None) -> dict[str, str]:

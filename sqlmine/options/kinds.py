@@ -5,6 +5,7 @@ import io
 import math
 import os
 import re
+import sys
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -33,7 +34,9 @@ class Kind:
 
 def _number(value: Any) -> float | None:
     is_number = isinstance(value, Real | Decimal) and not isinstance(value, bool)
-    return float(value) if is_number and abs(value) < math.inf else None
+    return (
+        float(value) if is_number and value == value and abs(value) <= sys.float_info.max else None
+    )
 
 
 def _count(value: Any) -> int | None:
@@ -91,7 +94,7 @@ def _per_column(value: Any) -> tuple[str, ...] | None:
 
 
 def _range(value: Any) -> tuple[float, float] | None:
-    with suppress(TypeError, ValueError):
+    with suppress(TypeError, ValueError, OverflowError):
         low, high = map(float, value.split(",") if isinstance(value, str) else value)
         return (low, high) if -math.inf < low < high < math.inf else None
     return None

@@ -15,7 +15,7 @@ from sqlmine.options.declared import Declared, option
 from sqlmine.options.kinds import ITEMS, NUMBER, SIZE, TEXT
 from sqlmine.patterns import Patterns
 from sqlmine.quoting import seal
-from sqlmine.use.stored import Stored, best_first
+from sqlmine.use.stored import Stored, stored_measure
 
 SIDES = {
     "item": ("antecedent", "consequent"),
@@ -73,6 +73,6 @@ def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
             name: engine.sealed(value) for name, value in least.items() if value is not None
         },
         where=filters.where and seal(f"({filters.where}\n)"),
-        ranking=best_first(handle, filters.sort or handle.run.ranking),
+        ranking=stored_measure(handle, filters.sort or handle.run.ranking),
         limit=filters.limit,
     )

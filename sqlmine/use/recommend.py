@@ -15,7 +15,7 @@ from sqlmine.quoting import Name, seal, unseal
 from sqlmine.result_table import ResultTable
 from sqlmine.summary import table_name
 from sqlmine.use.baskets import Baskets, columns_of, open_like, read_baskets
-from sqlmine.use.stored import Stored, as_text, best_first, segment_values
+from sqlmine.use.stored import Stored, as_text, segment_values, stored_measure
 from sqlmine.workspace import workspace
 
 MOST_FILLED = 1000
@@ -51,7 +51,7 @@ class Scoring:
         return {
             "run": Stored.of(handle, engine),
             "top": self.top and int(self.top),
-            "ranking": best_first(handle, self.rank_by),
+            "ranking": stored_measure(handle, self.rank_by),
             "fallback": self.fallback,
             "usual_length": max(len(handle.run.levels) - 1, SHORTEST_CHECK),
             "uses_rules": True,

@@ -7,7 +7,7 @@ from typing import Any, Self
 from sqlmine.engines import Engine
 from sqlmine.errors import Error, list_names
 from sqlmine.handle import Handle
-from sqlmine.measures import P_VALUES, catalogue, optional_measures
+from sqlmine.measures import catalogue, optional_measures
 from sqlmine.sheet import find_column
 from sqlmine.summary import kinds_of
 
@@ -38,14 +38,13 @@ def measures_in(handle: Handle) -> list[str]:
     return [*catalogue("standard"), "support_count", *valued, *optional]
 
 
-def best_first(handle: Handle, measure: str) -> str:
-    """For ORDER BY."""
+def stored_measure(handle: Handle, measure: str) -> str:
     if measure not in (stored := measures_in(handle)):
         raise Error(
             f"The run has no measure {measure!r}. It has {list_names(stored, measure)}. "
             "Mine with measures to get more."
         )
-    return "log_p_value ASC" if measure in P_VALUES else f"{measure} DESC NULLS LAST"
+    return measure
 
 
 def as_text(items: object) -> list[str]:

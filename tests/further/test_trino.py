@@ -6,7 +6,11 @@ import pytest
 
 import sqlmine
 from tests.engines import test_conformance as conformance
+from tests.engines import test_encoding as encoding
+from tests.engines import test_methods as methods
 from tests.engines import test_scripts as scripts
+from tests.engines import test_selection as selection
+from tests.engines import test_use as use
 from tests.further.trino_server import start_trino
 from tests.support import RESULTS, counts
 
@@ -20,6 +24,12 @@ test_nothing_frequent = conformance.test_nothing_frequent_gives_empty_typed_tabl
 test_another_schema = conformance.test_results_go_to_another_schema_and_survive_reruns_and_failures
 test_a_users_table = conformance.test_a_users_table_is_never_replaced
 test_mistakes = conformance.test_mistakes_name_their_cause
+test_wide_layouts = encoding.test_attributes
+test_selection = selection.test_options_equal_brute_force
+test_fisher = selection.test_fisher
+test_guha = methods.test_guha
+test_context = methods.test_context
+test_use = use.test_segments_and_labels
 test_a_script = scripts.test_a_script_gives_the_live_tables
 test_a_script_runs_again = scripts.test_a_script_runs_again_on_new_data
 test_a_script_stops_at_a_users_table = scripts.test_a_script_stops_at_a_users_table

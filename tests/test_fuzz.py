@@ -1,0 +1,99 @@
+"""Whatever text reaches our own parsers, the outcome is a result or a `sqlmine.Error`."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+import sqlmine
+from sqlmine.assoc.options import GuhaOptions
+from sqlmine.options import Options
+from sqlmine.quoting import Name, quote
+
+PIECES = [
+    *"=,:-.*\\\"'`()[] \n0123456789",
+    "1e999",
+    "nan",
+    "a",
+    "b",
+    "é",
+    " AS ",
+    "width",
+    "subset",
+]
+PIECES += ["interval", "none", "m", "h", "{{", "\0", "99999999999999999999"]
+ODD_VALUES = [
+    0,
+    -1,
+    1.5,
+    10**400,
+    float("nan"),
+    True,
+    [],
+    [[]],
+    {},
+    {1: None},
+    b"a",
+    (1, 2),
+    object(),
+]
+SOURCE = "SELECT range // 2 AS tid, range % 3 AS item, range AS a, range % 2 AS b FROM range(24)"
+
+
+def noise(chance):
+    return "".join(chance.choices(PIECES, k=chance.randint(1, 6)))
+
+
+@pytest.mark.parametrize("options", [Options, GuhaOptions])
+def test_any_value_of_any_option(options):
+    chance, accepted = random.Random(1), 0
+    base = (
+        {"min_count": 1}
+        if options is Options
+        else {"antecedent": "a", "succedent": "b", "p": 1, "base": 1}
+    )
+    for name in options.declared():
+        for value in [*ODD_VALUES, *(noise(chance) for _ in range(100))]:
+            with suppress(sqlmine.Error):
+                accepted += bool(options.from_keywords(base | {name: value}))
+    assert accepted > 500
+
+
+def test_a_table_name_reads_back_as_it_was_written():
+    chance = random.Random(2)
+    for _ in range(3000):
+        with suppress(sqlmine.Error):
+            Name.parse(noise(chance), "duckdb")
+        name = Name(noise(chance), noise(chance))
+        assert Name.parse(quote(name, "duckdb"), "duckdb") == name
+
+
+@pytest.mark.parametrize("name", ["by", "bins", "exclude", "weight", "literals", "order"])
+def test_noise_in_a_run(name):
+    chance, refused = random.Random(name), 0
+    for _ in range(25):
+        text = chance.choice(["", "a=", "b="]) + noise(chance)
+        try:
+            if name in GuhaOptions.declared():
+                sqlmine.guha(SOURCE, antecedent="a", succedent="b", p=1, base=1, **{name: text})
+            else:
+                sqlmine.mine(SOURCE, min_count=9, **{name: text})
+        except sqlmine.Error:
+            refused += 1
+    assert refused or name == "exclude"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_damaged_file_never_loses_rows_silently(tmp_path, seed):
+    chance = random.Random(seed)
+    text = "order_id,product\n" + "".join(f"{n // 2},p{n % 3}\n" for n in range(20))
+    for _ in range(chance.randint(1, 2)):
+        at = chance.randrange(17, len(text))
+        text = text[:at] + chance.choice([*',;"\n\r\t #', "\ufeff"]) + text[at:]
+    (tmp_path / "lines.csv").write_text(text, encoding="utf-8", newline="")
+    with suppress(sqlmine.Error):
+        result = sqlmine.mine(
+            tmp_path / "lines.csv", transaction="order_id", item="product", min_count=99
+        )
+        # Two stray quotes may make one value of several lines, as RFC 4180 says.
+        assert result.source_rows >= 20 or text.count('"') == 2
