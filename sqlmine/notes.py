@@ -9,6 +9,7 @@ NARROWING = (
     "consequent",
     "require",
     "known",
+    "context",
     "prune_redundant",
 )
 

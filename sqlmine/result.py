@@ -11,7 +11,7 @@ from sqlmine.errors import Error
 from sqlmine.handle import Handle
 from sqlmine.notes import notes_on
 from sqlmine.options.declared import checked
-from sqlmine.options.kinds import SIZE
+from sqlmine.options.kinds import COUNT, SIZE
 from sqlmine.quoting import Name
 from sqlmine.result_table import ResultTable
 from sqlmine.summary import TABLES, Summary, kinds_of, table_name
@@ -115,7 +115,9 @@ class Result(StoredRun):
         self, source: Any, *, top: int = 5, rank_by: str = "confidence", **keywords: Any
     ) -> Evaluation:
         """Score the rules on other transactions, in `<into>_evaluation`."""
-        return evaluate(self.handle, source, Scoring(top, rank_by, "popular"), keywords)
+        return evaluate(
+            self.handle, source, Scoring(checked("top", COUNT, top), rank_by, "popular"), keywords
+        )
 
     def explain(
         self,

@@ -40,6 +40,7 @@ def test_the_runs_filter_weights_and_segment_apply(mine):
     result = mine(BASKETS, min_count=1, by="tid % 2 AS odd", weight="1 + tid", where="tid < 6")
     rule = result.explain("A", "C", segment={"odd": 1})
     assert (rule.both, rule.only_antecedent, rule.contradicting) == (2, 4 + 6, [3, 5])
+    assert result.explain("A", "C", segment={"odd": 1}, where="tid > 1").neither == 0
 
 
 @pytest.mark.parametrize(

@@ -132,6 +132,8 @@ def test_nothing_reaches_the_base(tmp_path):
         ({"p": 80}, "from 0 to 1"),
         ({"alpha": 0.05}, "takes p, not alpha"),
         ({"quantifier": "fisher", "p": None}, "Give alpha"),
+        ({"quantifier": "lower_critical_implication", "alpha": 0.1, "p": 0}, "above 0"),
+        ({"where": "false"}, "no rows that pass where"),
         ({"succedent": "z"}, "no column 'z'"),
         ({"succedent": "e"}, "'e' has no values"),
         ({"literals": "a=range:2"}, "literals cannot be 'range:2'"),

@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 
+import duckdb
 import pytest
 
 import sqlmine
@@ -104,6 +105,8 @@ def test_each_segment_has_its_own_rules(db):
     assert [row["item"] for row in result.recommend(["A"], segment={"store": None})] == ["C"]
     with pytest.raises(sqlmine.Error, match="a value for 'Store'"):
         result.recommend(["A"])
+    with pytest.raises(sqlmine.Error, match=r"No segment '6' was mined\. Segments: "):
+        result.recommend(["A"], segment={"store": 6})
     scored = result.evaluate(
         "FROM (VALUES (1, 'A', 5), (1, 'B', 5), (2, 'A', 5)) t (tid, item, store)"
     )
@@ -187,3 +190,54 @@ def test_a_users_table_is_never_replaced(db, mine):
 def test_mistakes_name_their_cause(mine, keywords, message):
     with pytest.raises(sqlmine.Error, match=message):
         mine("AB", min_count=1).recommend("lines", **keywords)
+
+
+def test_a_view_fails_after_a_run_of_another_shape(db, mine):
+    mine("AB A", min_count=1).recommend_sql("lines", view="offers")
+    mine(min_count=1, by="tid % 2 AS odd")
+    with pytest.raises(duckdb.Error, match="create this view again"):
+        db.sql("FROM offers").fetchall()
+
+
+@pytest.fixture
+def churn(db):
+    db.execute("""CREATE TABLE people AS
+        SELECT range AS age, if(range % 4 = 0, NULL, if(range < 20, 'yes', 'no')) AS gone
+        FROM range(40)""")
+    return sqlmine.mine(
+        "people", db=db, layout="attributes", consequent="gone=*", bins=2, min_count=2
+    )
+
+
+def test_attributes_are_evaluated_and_explained_without_their_unknown_outcomes(churn):
+    evaluation = churn.evaluate('SELECT age AS "AGE", gone FROM people', top=1)
+    assert (evaluation.transactions, evaluation.hit_rate, evaluation.baseline_hit_rate) == (
+        30,
+        1,
+        0.5,
+    )
+    assert all(row["new_confidence"] == row["confidence"] for row in evaluation.rules.to_dicts())
+    assert churn.explain("age=[0,20)", "gone=yes").confidence == 1
+    assert churn.evaluate("SELECT age, gone = 'yes' AS gone FROM people").notes == (
+        "2 of the run's 4 items are nowhere in the new source, such as 'gone=no', 'gone=yes'.",
+    )
+
+
+def test_only_a_missing_attribute_is_offered(churn):
+    assert {
+        row["transaction_id"] % 4
+        for row in churn.recommend("people", fallback="popular").to_dicts()
+    } == {1}
+    assert [row["item"] for row in churn.recommend(["age=3"])] == ["gone=yes"]
+    assert churn.recommend(["age=3", "gone=no"], fallback="popular") == []
+
+
+def test_a_run_of_one_layout_scores_another(tmp_path):
+    result = sqlmine.mine("SELECT true AS gin, true AS tonic", min_count=1)
+    [row] = result.recommend(
+        "SELECT 9 AS cart, 'gin' AS sku", transaction="cart", item="sku"
+    ).to_dicts()
+    assert row["item"] == "tonic"
+    (tmp_path / "carts.csv").write_text("gin,tonic\ngin,ice\n")
+    from_file = sqlmine.mine(tmp_path / "carts.csv", layout="basket", min_count=1)
+    assert from_file.recommend(tmp_path / "carts.csv").baskets == 2

@@ -22,8 +22,11 @@ PEERS = {
     # PyFIM cannot make a consequent of several items.
     "pyfim": Peer("fim", {"itemsets": _PYFIM_ITEMSETS, "single_rules": _PYFIM_RULES}),
     "pyfim_numpy": Peer("fim", {"single_rules": _PYFIM_ITEMSETS}),
-    # Its negfin, fin and dense-input variants measured no faster, and lcm gives closed sets only.
+    # Its dense-input variants measured no faster, and lcm gives closed sets only.
     "rusket": Peer("rusket", dict.fromkeys(JOBS, ("fpgrowth", "eclat"))),
+    # The peers of `nodeset`. They are no faster than its other methods.
+    "rusket_fin": Peer("rusket", {"itemsets": ("fin",)}),
+    "rusket_negfin": Peer("rusket", {"itemsets": ("negfin",)}),
     "mlxtend": Peer("mlxtend", dict.fromkeys(JOBS, ("fpgrowth", "hmine", "apriori"))),
 }
 MINERS = ("sqlmine", *PEERS)

@@ -1,6 +1,6 @@
 -- One row per category of a column, with its place: in the order given, else by number, else by text.
 WITH different AS (
-    SELECT column_number, shown, category, min(amount) AS lowest
+    SELECT column_number, shown, category, min(amount) AS lowest, sum(cell_count) AS row_count
     FROM {{ attributes }}
     GROUP BY column_number, shown, category
 ),
@@ -24,6 +24,7 @@ SELECT
     shown,
     category,
     given_place,
+    row_count,
     CAST(row_number() OVER (
         PARTITION BY column_number ORDER BY given_place ASC, lowest ASC NULLS LAST, category ASC
     ) - 1 AS INTEGER) AS place

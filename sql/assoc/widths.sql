@@ -2,6 +2,7 @@
 SELECT
     column_number,
     count(*) AS categories,
+    sum(row_count) AS filled,
     count(CASE WHEN given_place = 0 THEN 1 END) AS unordered,
     min(CASE WHEN given_place = 0 THEN category END) AS example
 FROM {{ categories }}

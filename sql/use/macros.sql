@@ -21,6 +21,11 @@
 true{% for column in run.by %} AND {{ matchable(alias ~ "." ~ column) }} IS NOT DISTINCT FROM {{ segment[loop.index0] }}{% endfor %}
 {%- endmacro %}
 
+{# Which column of attributes an item belongs to, from 1. A basket has one value in each. #}
+{% macro attribute_of(run, text) -%}
+CASE{% for pattern in run.attributes %} WHEN regexp_matches({{ text }}, {{ pattern }}) THEN {{ loop.index }}{% endfor %} ELSE 0 END
+{%- endmacro %}
+
 {# The order in which rules claim an item. #}
 {% macro precedence(ranking, engine) -%}
 {{ by_measure(ranking) }}, confidence DESC, lift DESC, array_length(antecedent) ASC,
@@ -29,12 +34,25 @@ true{% for column in run.by %} AND {{ matchable(alias ~ "." ~ column) }} IS NOT 
 
 {# CTEs: `known` numbers the run's items from the most popular on, and `codes` says which of them
    each spelling in new rows stands for. #}
-{% macro known_items(run) -%}
+{% macro known_items(run, guard=none) -%}
 known AS (
     SELECT
         {{ stored_segment(run, "stored") }}stored.item,
+{% if run.attributes %}
+        {{ attribute_of(run, "stored.item") }} AS attribute_number,
+{% endif %}
         CAST(row_number() OVER (ORDER BY stored.support_count DESC, stored.item ASC{% for column in run.by %}, stored.{{ column }} ASC{% endfor %}) AS INTEGER) AS id
     FROM {{ run.items }} AS stored
+{% if guard %}
+    -- A later run with other segments or names would make this view wrong, so it fails instead.
+    WHERE (
+        SELECT CAST(CASE
+            WHEN segment_columns = {{ guard.segment_columns }} AND {{ "NOT " if not run.names }}name_count > 0 THEN '1'
+            ELSE 'sqlmine: create this view again for run ' || run_id
+        END AS INTEGER)
+        FROM {{ guard.run }}
+    ) = 1
+{% endif %}
 ),
 
 codes AS (
@@ -62,7 +80,11 @@ spelled AS (
 ),
 
 coded AS (
-    SELECT {{ by_columns(run, "spelled") }}spelled.{{ baskets.columns | join(", spelled.") }}, coalesce(codes.id, 0) AS id
+    SELECT {{ by_columns(run, "spelled") }}spelled.{{ baskets.columns | join(", spelled.") }},
+{% if run.attributes %}
+        {{ attribute_of(run, "spelled.spelling") }} AS attribute_number,
+{% endif %}
+        coalesce(codes.id, 0) AS id
     FROM spelled
     LEFT JOIN codes ON codes.spelling = spelled.spelling{{ in_same_segment(run, "codes", "spelled") }}
 )
@@ -84,7 +106,7 @@ members AS (
 ),
 
 sides AS (
-    SELECT members.priority, members.is_right, known.id
+    SELECT members.priority, members.is_right, known.id{{ ", known.attribute_number" if run.attributes }}
     FROM members
     JOIN known ON known.item = members.member{{ in_same_segment(run, "known", "members") }}
 )

@@ -32,6 +32,9 @@ FROM own_items
 {{ "LEFT " if fallback }}JOIN best ON best.suggested = own_items.item
 LEFT JOIN matching ON matching.priority = best.best_priority
 WHERE NOT own_items.is_held
+{% for pattern in filled %}
+    AND NOT regexp_matches(own_items.item, {{ pattern }})
+{% endfor %}
 ORDER BY is_fallback ASC, best.best_priority ASC, own_items.support_count DESC, own_items.item ASC
 {% if top %}
 LIMIT {{ top }}

@@ -1,9 +1,12 @@
 {% import "use/macros.sql" as use %}
 {% set identity = (baskets.key_columns + baskets.by) | join(", ") %}
 {% set signature = "bit_or(CAST(1 AS BIGINT) << (id %% %d))" % word_bits %}
+{# A basket is not offered an item that it holds, nor a second value of one attribute. #}
+{% set slot, filled = ("attribute_number", "filled") if run.attributes else ("id", "held") %}
+{% set lists = "held, filled" if run.attributes else "held" %}
 {% set after_rules = 10 ** 12 %}
 -- One row per basket and item that it lacks and a rule suggests, best first.
-WITH {{ use.known_items(run) }},
+WITH {{ use.known_items(run, guard) }},
 
 {{ use.numbered_rules(run, ranking, engine) }},
 
@@ -24,7 +27,7 @@ antecedents AS (
 ),
 
 suggestions AS (
-    SELECT antecedents.*, sides.id AS suggested
+    SELECT antecedents.*, sides.id AS suggested, sides.{{ slot }} AS own_slot
     FROM antecedents
     JOIN sides ON sides.priority = antecedents.priority AND sides.is_right = 1
 ),
@@ -33,6 +36,9 @@ suggestions AS (
 
 gathered AS (
     SELECT {{ identity }}, list_distinct(list(id)) AS held, {{ signature }} AS signature
+{% if run.attributes %}
+        , list_distinct(list(attribute_number)) AS filled
+{% endif %}
     FROM coded
     GROUP BY {{ identity }}
 ),
@@ -40,11 +46,11 @@ gathered AS (
 offers AS (
 {% if uses_rules %}
     SELECT {{ identity }}, suggestions.suggested, suggestions.priority
-    FROM (SELECT {{ identity }}, held, signature, unnest(held) AS held_id FROM gathered) AS basket
+    FROM (SELECT {{ identity }}, {{ lists }}, signature, unnest(held) AS held_id FROM gathered) AS basket
     JOIN suggestions ON suggestions.rarest = basket.held_id
     WHERE CASE
         WHEN (basket.signature & suggestions.signature) <> suggestions.signature THEN false
-        WHEN list_contains(basket.held, suggestions.suggested) THEN false
+        WHEN list_contains(basket.{{ filled }}, suggestions.own_slot) THEN false
     {% for i in range(2, usual_length + 1) %}
         WHEN suggestions.item_count < {{ i }} THEN true
         WHEN NOT list_contains(basket.held, suggestions.id_{{ i }}) THEN false
@@ -58,12 +64,12 @@ offers AS (
 {% if fallback %}
     -- Enough of the best sellers to leave {{ top }}, whichever the basket holds.
     SELECT basket.{{ (baskets.key_columns + baskets.by) | join(", basket.") }}, popular.id AS suggested, {{ after_rules }} + popular.place AS priority
-    FROM (SELECT {{ identity }}, held, unnest(range({{ top }} + array_length(held))) AS turn FROM gathered) AS basket
+    FROM (SELECT {{ identity }}, {{ lists }}, unnest(range({{ [item_count, 1] | max if run.attributes else top ~ " + array_length(held)" }})) AS turn FROM gathered) AS basket
     JOIN (
-        SELECT {{ use.by_columns(run, "known") }}id, row_number() OVER ({{ "PARTITION BY " ~ baskets.by | join(", ") if baskets.by }} ORDER BY id ASC) AS place
+        SELECT {{ use.by_columns(run, "known") }}id, {{ slot }} AS own_slot, row_number() OVER ({{ "PARTITION BY " ~ baskets.by | join(", ") if baskets.by }} ORDER BY id ASC) AS place
         FROM known
     ) AS popular ON popular.place = basket.turn + 1{{ use.in_same_segment(run, "popular", "basket") }}
-    WHERE NOT list_contains(basket.held, popular.id)
+    WHERE NOT list_contains(basket.{{ filled }}, popular.own_slot)
 {% endif %}
 ),
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from sqlmine.assoc.options import CEDENTS, GuhaOptions
 from sqlmine.encode import Prepared
 from sqlmine.encode.names import rename
+from sqlmine.engines import Row
 from sqlmine.errors import Error
 from sqlmine.options.bins import EVERY_COLUMN
 from sqlmine.sheet import find_column, find_columns
@@ -55,7 +56,23 @@ def with_literals(
     categories = work.create(
         "categories", "assoc/categories", attributes=prepared.attributes, orders=orders
     )
-    columns = _columns(work, categories, names, options, ordered=set(orders))
+    if not prepared.totals.transactions:
+        raise Error(f"The source has no rows{' that pass where' * bool(options.where)}.")
+    widths = {
+        row["column_number"]: row for row in work.fetch("assoc/widths", categories=categories)
+    }
+    columns = _columns(widths, names, options, ordered=set(orders))
+    gaps = {
+        name: prepared.totals.source_rows - int(widths[at]["filled"])
+        for at, name in enumerate(names)
+    }
+    if listed := ", ".join(
+        f"{name!r} {gap:,}" for name, gap in gaps.items() if gap and not options.weight
+    ):
+        note = (
+            f"Rows with no value count as not holding it, unless where leaves them out: {listed}."
+        )
+        prepared = replace(prepared, notes=[*prepared.notes, note])
     negated = find_columns(names, options.negate, "The task")
     uses = [
         {"cedent": cedent, "number": column.number, "is_negated": is_negated}
@@ -93,11 +110,8 @@ def _by_column(names: list[str], spellings: tuple[str, ...] | None) -> dict[str,
 
 
 def _columns(
-    work: Workspace, categories: Table, names: list[str], options: GuhaOptions, ordered: set[int]
+    widths: dict[int, Row], names: list[str], options: GuhaOptions, ordered: set[int]
 ) -> dict[str, Column]:
-    widths = {
-        row["column_number"]: row for row in work.fetch("assoc/widths", categories=categories)
-    }
     ways, columns = _by_column(names, options.literals), {}
     for number, name in enumerate(names):
         if number not in widths:

@@ -61,6 +61,8 @@ class GuhaOptions(Declared):
         if self.p is not None and (self.p < 0 or (is_share and self.p > 1)):
             limits = "from 0 to 1, such as 0.8 for 80%" if is_share else "0 or more"
             raise Error(f"For {self.quantifier}, p must be {limits}, not {self.p:g}.")
+        if self.p == 0 and self.alpha is not None:
+            raise Error(f"For {self.quantifier}, p must be above 0.")
         if self.alpha is not None and not 0 < self.alpha < 1:
             raise Error(f"alpha must be in (0, 1), such as 0.05, not {self.alpha:g}.")
 

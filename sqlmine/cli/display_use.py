@@ -16,10 +16,10 @@ def show_offers(rows: list[Row]) -> None:
     if not rows:
         Console().print("No rule suggests anything. Try --fallback popular.")
         return
-    ids = ["transaction_id"] * ("transaction_id" in rows[0])
-    table = terminal.table(
-        [*["basket"] * len(ids), "item", "because of"], ["rank", "confidence", "lift"]
-    )
+    shown = ("item", "rank", "confidence", "lift", "antecedent", "is_fallback")
+    ids = [column for column in rows[0] if column not in shown]
+    headers = ["basket" if column == "transaction_id" else column for column in ids]
+    table = terminal.table([*headers, "item", "because of"], ["rank", "confidence", "lift"])
     for row in rows:
         reason = "(a best seller)" if row["is_fallback"] else items(row["antecedent"])
         texts = (printable(str(row[column])) for column in (*ids, "item"))
@@ -35,6 +35,7 @@ def show_recommendations(table: Recommendations, rows: int) -> None:
         f"({percent(table.coverage or 0)}).",
         style="bold",
     )
+    _show_notes(table.notes)
     if rows:
         show_offers(table.to_dicts(limit=rows))
 
@@ -46,6 +47,7 @@ def show_evaluation(result: Result, evaluation: Evaluation, top: int, rows: int)
         count(evaluation.transactions, "transaction"),
     )
     console.print(f"Scored {rules} on {among}.", style="bold")
+    _show_notes(evaluation.notes)
     if evaluation.tested:
         console.print(
             f"One item was hidden in each of {count(evaluation.tested, 'basket')}. It was in the "
@@ -90,6 +92,11 @@ def show_explanation(rule: Explanation) -> None:
         return
     console.print(f"For it: {items(rule.supporting) or 'none'}")
     console.print(f"Against it: {items(rule.contradicting) or 'none'}")
+
+
+def _show_notes(notes: tuple[str, ...]) -> None:
+    for note in notes:
+        Console().print(printable(note), style="yellow")
 
 
 def save(table: ResultTable, output: Path | None) -> None:

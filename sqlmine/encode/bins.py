@@ -1,5 +1,6 @@
 """Chooses the bins of numeric attributes. The database counts; only edges come back."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -44,6 +45,16 @@ class Bin:
     low: float | None
     high: float | None
     """None is no bound."""
+
+
+def tests_for(bins: list[Bin]) -> list[tuple[str, float, str]]:
+    """(comparison, number, label), to be tried in turn. A value outside all goes in a neighbour."""
+    alone = [each for each in bins if each.low is not None and each.low == each.high]
+    ranges = [each for each in bins if each not in alone]
+    edges = [*(following.low or 0.0 for following in ranges[1:]), sys.float_info.max]
+    return [("=", each.low or 0.0, each.label) for each in alone] + [
+        ("<", edge, each.label) for each, edge in zip(ranges, edges, strict=False)
+    ]
 
 
 def choose_bins(

@@ -112,7 +112,10 @@ def _outcome(reading: Reading, options: Options) -> str | None:
     if reading.layout != "attributes" or not options.consequent:
         return None
     items = options.consequent
-    return next((c for c in reading.cells if all(i.startswith(f"{c}=") for i in items)), None)
+    return next(
+        (c for c in reading.headings or reading.cells if all(i.startswith(f"{c}=") for i in items)),
+        None,
+    )
 
 
 def _count_negative_lines(work: Workspace, rows: Lines) -> int:

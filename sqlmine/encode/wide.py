@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from sqlmine.encode.bins import Bin, Profile, choose_bins
+from sqlmine.encode.bins import Bin, Profile, choose_bins, tests_for
 from sqlmine.encode.lines import Lines, derive
 from sqlmine.encode.names import rename
 from sqlmine.encode.transactions import names
@@ -53,7 +53,7 @@ def spread(
     values = work.create("values", "encode/wide/values", cells=cells, binned=binned)
     known_words = MISSING_WORDS + (TRUE_WORDS + FALSE_WORDS) * is_onehot
     found = work.fetch("encode/wide/profile", values=values, known_words=known_words)
-    profiles = Profile.of_columns(reading.cells, found)
+    profiles = Profile.of_columns(reading.headings or reading.cells, found)
 
     indexes = [p.name for p in profiles if not options.columns and _is_index(p, rows, is_onehot)]
     notes = [f"Taken for an index, and not mined: {list_names(indexes)}."] if indexes else []
@@ -64,10 +64,6 @@ def spread(
         return Spread(rename(work, cells, _flags(work, values, profiles)), notes=notes)
     if bins is None:
         bins = choose_bins(work, values, profiles, options.bins or ())
-    else:
-        bins = {
-            column: own for name, own in bins.items() for column in matching(reading.cells, name)
-        }
     attributes = _attributes(work, values, profiles, bins)
     return Spread(rename(work, cells, attributes), bins, notes, attributes)
 
@@ -101,19 +97,14 @@ def _attributes(
 ) -> Table:
     sealed = work.engine.sealed
 
-    def cases(column: list[Bin]) -> list[tuple[str, str]]:
-        """A test and a label for each bin. A value outside them all goes in a neighbour."""
-        alone = [each for each in column if each.low == each.high is not None]
-        ranges = [each for each in column if each not in alone]
-        tests = [f"= {sealed(each.low)}" for each in alone]
-        tests += [*(f"< {sealed(following.low)}" for following in ranges[1:]), "IS NOT NULL"]
-        return list(zip(tests, (sealed(each.label) for each in alone + ranges), strict=False))
-
     columns = {
         profile.number: {
             "prefix": sealed(f"{profile.name}="),
             "is_numeric": profile.name in bins or (profile.numbers and not profile.others),
-            "bins": cases(bins.get(profile.name, [])),
+            "bins": [
+                (f"{sign} {sealed(number)}", sealed(label))
+                for sign, number, label in tests_for(bins.get(profile.name, []))
+            ],
         }
         for profile in profiles
     }

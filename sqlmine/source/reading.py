@@ -39,6 +39,8 @@ class Reading:
     cells: list[str] = field(default_factory=list)
     """The columns of a wide layout."""
     context: Term | None = None
+    headings: list[str] | None = None
+    """How to spell the cells' columns in items, if not as the source does."""
 
     @property
     def roles(self) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Reads other transactions as a stored run read its own: the same layout, segments and bins."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlmine import source as sources
@@ -13,10 +13,15 @@ from sqlmine.handle import Handle
 from sqlmine.options import Options
 from sqlmine.sheet import Sheet, matching
 from sqlmine.source.reading import WIDE_LAYOUTS, Reading, choose
+from sqlmine.use.stored import Stored
 from sqlmine.workspace import Table, Workspace
 
 # What a caller may say about the new source. The rest comes from the run.
 KEYWORDS = ("layout", "transaction", "item", "separator", "where", "time", "session_gap", "weight")
+TYPED_ENDINGS = (".parquet", ".json", ".jsonl", ".ndjson")
+MOST_NAMED = 3
+# These change what is counted. Among attributes, `consequent` leaves out the unknown outcomes.
+COUNTING = ("weight", "max_transaction_size", "consequent")
 ALWAYS_INHERITED = ("by", "time", "session_gap", "context", "normal_range")
 
 
@@ -46,14 +51,19 @@ def open_like(
     stored = {name: handle.run.options[name] for name in (*ALWAYS_INHERITED, *inherited)}
     roles = handle.run.roles
     # A file must be opened with a layout in mind, before its columns are known.
-    is_own_kind = roles["layout"] in WIDE_LAYOUTS or str(source) == handle.run.source
+    is_text = sources.is_file(source) and not str(source).lower().endswith(TYPED_ENDINGS)
+    is_own_kind = roles["layout"] in WIDE_LAYOUTS or (roles["layout"] == "basket" and is_text)
     layout = {"layout": roles["layout"]} if is_own_kind and "item" not in given else {}
+    if stored.get("where") and "where" in given:
+        given["where"] = f"({stored['where']}\n) AND ({given['where']}\n)"
     chosen = {"min_count": 1, **stored, **layout, **given}
     if not sources.is_file(source):
         sources.refuse_file_options(source, Options.from_keywords(chosen))
     sheet = sources.open_sheet(work, source, Options.from_keywords(chosen))
-    options = Options.from_keywords(_same_columns(sheet, roles, chosen.get("layout")) | chosen)
+    options = Options.from_keywords(_same_columns(sheet, roles, chosen) | chosen)
     reading = choose(sheet, options)
+    headings = [[*matching(roles["columns"], column), column][0] for column in reading.cells]
+    reading = replace(reading, headings=headings)
     return sources.Source(
         sheet.load(reading.needs(options.where)).relation, False, reading
     ), options
@@ -72,26 +82,41 @@ def read_baskets(
     return Baskets(table.sql, table.rows, keys, by, others), prepared
 
 
+def absent_items(work: Workspace, handle: Handle, baskets: Baskets, run: Stored) -> list[str]:
+    """Says so if some of the run's items never occur, as they may be spelled in another way."""
+    rows = work.peek("use/absent", run=run, baskets=baskets, most=MOST_NAMED)
+    if not rows:
+        return []
+    names = ", ".join(repr(row["spelling"]) for row in rows)
+    return [
+        f"{rows[0]['absent_count']:,} of the run's {handle.run.item_count:,} items are nowhere in "
+        f"the new source{' in their segment' * bool(run.by)}, such as {names}."
+    ]
+
+
 def columns_of(reading: Reading) -> tuple[list[str], list[str]]:
     """Our names for the keys and for the segment columns."""
     keys = [*names("key", max(len(reading.keys), 1)), *["visit"] * bool(reading.time)]
     return keys, names("by", len(reading.segment_columns))
 
 
-def _same_columns(sheet: Sheet, roles: Mapping[str, Any], layout: str | None) -> dict[str, Any]:
+def _same_columns(
+    sheet: Sheet, roles: Mapping[str, Any], chosen: Mapping[str, Any]
+) -> dict[str, Any]:
     """The run's columns, where the new source has them too."""
 
     def present(columns: Sequence[str]) -> list[str]:
         return [column for column in columns if matching(sheet.columns, column)]
 
-    if sheet.is_baskets or roles["layout"] == "basket" or layout not in (None, roles["layout"]):
+    layout = chosen.get("layout", roles["layout"])
+    if sheet.is_baskets or layout != roles["layout"] or layout == "basket":
         return {}
     same: dict[str, Any] = {}
     if roles["transaction"] and present(roles["transaction"]) == roles["transaction"]:
         same["transaction"] = roles["transaction"]
     if roles["item"] and present([roles["item"]]):
         same |= {"item": roles["item"], "layout": roles["layout"]}
-    if roles["columns"]:
+    if roles["columns"] and "item" not in chosen:
         # A column to be predicted may well be absent.
         same["columns"] = present(roles["columns"]) or roles["columns"]
     return same

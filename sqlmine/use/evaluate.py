@@ -7,11 +7,13 @@ from typing import Any
 from sqlmine.cover import Cover
 from sqlmine.encode import Encoded, Prepared
 from sqlmine.encode.lines import Lines
+from sqlmine.engines import Engine
 from sqlmine.handle import Handle
 from sqlmine.itemsets import sizes_of
+from sqlmine.patterns import Patterns
 from sqlmine.result_table import ResultTable
 from sqlmine.summary import table_name
-from sqlmine.use.baskets import Baskets, open_like, read_baskets
+from sqlmine.use.baskets import COUNTING, Baskets, absent_items, open_like, read_baskets
 from sqlmine.use.recommend import Scoring
 from sqlmine.workspace import Table, Workspace, workspace
 
@@ -28,6 +30,7 @@ class Evaluation:
     """The same, where best sellers fill the places that the rules leave."""
     baseline_hit_rate: float | None
     """The same for best sellers alone."""
+    notes: tuple[str, ...]
 
 
 def evaluate(
@@ -36,10 +39,10 @@ def evaluate(
     with handle.connected() as engine, workspace(engine, handle.into) as work:
         name, values = table_name(handle.into, "evaluation"), scoring.values(handle, engine)
         engine.check_results([name], [])
-        opened = open_like(work, handle, source, keywords, ("weight", "max_transaction_size"))
+        opened = open_like(work, handle, source, keywords, COUNTING)
         baskets, prepared = read_baskets(work, handle, *opened)
         counts = _count_sides(work, baskets, prepared, values)
-        tested, rates = _hit_rates(work, baskets, values)
+        tested, rates = _hit_rates(work, baskets, _guessable(handle, work.engine), values)
         transactions = prepared.totals.transactions
         totals = {"segments": prepared.segments, "transactions": transactions}
         with engine.publishing([name], []) as write:
@@ -47,7 +50,8 @@ def evaluate(
                 write(name, engine.select("use/evaluate/scored", counts=counts, **totals, **values))
             )
         table = ResultTable(name.written(engine.dialect), rows, "evaluation", handle)
-        return Evaluation(table, transactions, tested, *rates)
+        notes = tuple(absent_items(work, handle, baskets, values["run"]))
+        return Evaluation(table, transactions, tested, rates[0], rates[1], rates[2], notes)
 
 
 def _count_sides(
@@ -65,10 +69,16 @@ def _count_sides(
     return work.create("side_counts", "use/evaluate/counts", sides=sides, counts=counts)
 
 
+def _guessable(handle: Handle, engine: Engine) -> Patterns | None:
+    """Only an allowed consequent is worth hiding. Codes do not show which they stand for."""
+    allowed = handle.run.options["consequent"]
+    return Patterns.of(engine, allowed) if allowed and not handle.run.name_count else None
+
+
 def _hit_rates(
-    work: Workspace, baskets: Baskets, values: dict[str, Any]
+    work: Workspace, baskets: Baskets, guessable: Patterns | None, values: dict[str, Any]
 ) -> tuple[int, list[float | None]]:
-    marked = work.create("marked", "use/evaluate/hidden", baskets=baskets)
+    marked = work.create("marked", "use/evaluate/hidden", baskets=baskets, guessable=guessable)
     shown, hidden = (
         replace(
             baskets, sql=work.create("part", "use/evaluate/part", hidden=marked, is_hidden=flag).sql

@@ -9,12 +9,12 @@ from typing import Any
 from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error, list_names
 from sqlmine.handle import Handle
-from sqlmine.use.baskets import open_like, read_baskets
+from sqlmine.use.baskets import COUNTING, open_like, read_baskets
 from sqlmine.use.stored import Stored, as_text, segment_values
 from sqlmine.workspace import workspace
 
 CONFIDENCE_LEVEL = 0.95
-AS_THE_RUN_DID = ("separator", "where", "weight", "max_transaction_size")
+AS_THE_RUN_DID = ("separator", "where", *COUNTING)
 
 Count = Callable[[list[str]], int | None]
 """The transactions that hold all of these items, if that is known."""
@@ -91,7 +91,9 @@ def explain(
 
         with workspace(engine, handle.into) as work:
             origin = (
-                (handle.run.source, keywords, AS_THE_RUN_DID) if is_own else (source, keywords, ())
+                (handle.run.source, keywords, AS_THE_RUN_DID)
+                if is_own
+                else (source, keywords, COUNTING)
             )
             baskets, _ = read_baskets(work, handle, *open_like(work, handle, *origin))
             patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)

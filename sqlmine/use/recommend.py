@@ -1,5 +1,6 @@
 """For each basket, the best items that it lacks."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -14,8 +15,8 @@ from sqlmine.options.kinds import COUNT, one_of
 from sqlmine.quoting import Name, seal, unseal
 from sqlmine.result_table import ResultTable
 from sqlmine.summary import table_name
-from sqlmine.use.baskets import Baskets, columns_of, open_like, read_baskets
-from sqlmine.use.stored import Stored, as_text, segment_values, stored_measure
+from sqlmine.use.baskets import Baskets, absent_items, columns_of, open_like, read_baskets
+from sqlmine.use.stored import Stored, as_text, binned, segment_values, stored_measure
 from sqlmine.workspace import workspace
 
 MOST_FILLED = 1000
@@ -27,6 +28,7 @@ class Recommendations(ResultTable):
     baskets: int = 0
     answered: int = 0
     """The baskets for which a rule suggested something."""
+    notes: tuple[str, ...] = ()
 
     @property
     def coverage(self) -> float | None:
@@ -54,6 +56,8 @@ class Scoring:
             "ranking": stored_measure(handle, self.rank_by),
             "fallback": self.fallback,
             "usual_length": max(len(handle.run.levels) - 1, SHORTEST_CHECK),
+            "item_count": handle.run.item_count,
+            "guard": None,
             "uses_rules": True,
             "is_for_evaluation": False,
             # RANK is a reserved word on some engines.
@@ -71,7 +75,9 @@ def for_table(
         with engine.publishing([name], []) as write:
             rows = int(write(name, engine.select("use/recommend", baskets=baskets, **values)))
         [row] = work.fetch("use/answered", table=engine.sealed(name), **values)
-        counts = prepared.totals.transactions, int(row["answered"])
+        # Most items are absent from a few baskets, so that is news only if nothing matched.
+        notes = [] if row["answered"] else absent_items(work, handle, baskets, values["run"])
+        counts = prepared.totals.transactions, int(row["answered"]), tuple(notes)
         return Recommendations(
             name.written(engine.dialect), rows, "recommendations", handle, *counts
         )
@@ -82,9 +88,19 @@ def for_one_basket(
 ) -> list[Row]:
     with handle.connected() as engine:
         values = scoring.values(handle, engine)
-        names = [engine.sealed(name) for name in as_text(items) or [""]]
+        given = [binned(handle, item) for item in as_text(items)]
+        names = [engine.sealed(name) for name in given or [""]]
+        filled = [
+            pattern
+            for column, pattern in zip(
+                handle.run.roles["columns"], values["run"].attributes, strict=False
+            )
+            if any(item.startswith(f"{column}=") for item in given)
+        ]
         segment_sql = segment_values(handle, engine, segment)
-        select = engine.select("use/one_basket", names=names, segment=segment_sql, **values)
+        select = engine.select(
+            "use/one_basket", names=names, filled=filled, segment=segment_sql, **values
+        )
         rows = engine.fetch(engine.readable(select))
     # Some engines fill an unmatched row with zeros.
     unexplained = dict.fromkeys(("confidence", "lift", "antecedent"))
@@ -109,7 +125,10 @@ def as_select(
         keys, by = columns_of(reading)
         rows = engine.select("encode/rows", **row_terms(engine, resolved, options, keys, by))
         baskets = Baskets(seal(f"({unseal(rows)})"), 0, keys, by)
-        select = engine.select("use/recommend", baskets=baskets, **scoring.values(handle, engine))
+        shape = json.dumps(handle.run.segment_columns, ensure_ascii=False)
+        guard = {"run": handle.table(engine, "run"), "segment_columns": engine.sealed(shape)}
+        values = scoring.values(handle, engine) | {"guard": guard}
+        select = engine.select("use/recommend", baskets=baskets, **values)
         if view is not None:
             engine.run("create_users_view", Name.parse(view, engine.dialect), select)
         return unseal(select)

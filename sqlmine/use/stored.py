@@ -1,13 +1,16 @@
 """A stored run as the templates in sql/use/ see it, and checks on what users ask of it."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
+from sqlmine.encode.bins import Bin, tests_for
 from sqlmine.engines import Engine
 from sqlmine.errors import Error, list_names
 from sqlmine.handle import Handle
 from sqlmine.measures import catalogue, optional_measures
+from sqlmine.patterns import regex
 from sqlmine.sheet import find_column
 from sqlmine.summary import kinds_of
 
@@ -19,6 +22,8 @@ class Stored:
     rules: str
     names: str | None
     by: list[str]
+    attributes: list[str]
+    """For each column of attributes, a pattern that its items fit."""
 
     @classmethod
     def of(cls, handle: Handle, engine: Engine) -> Self:
@@ -27,15 +32,26 @@ class Stored:
         items, itemsets, rules, names = (
             handle.table(engine, kind) for kind in ("items", "itemsets", "rules", "names")
         )
+        roles = handle.run.roles
+        columns = roles["columns"] if roles["layout"] == "attributes" else []
+        attributes = [engine.sealed(regex(f"{column}=", "")) for column in columns]
         has_names = "names" in kinds_of(handle.run.options)
-        return cls(items, itemsets, rules, names if has_names else None, handle.by(engine))
+        return cls(
+            items, itemsets, rules, names if has_names else None, handle.by(engine), attributes
+        )
 
 
 def measures_in(handle: Handle) -> list[str]:
     options = handle.run.options
     optional = optional_measures([*(options["measures"] or ()), options["rank_by"] or "lift"])
     valued = catalogue("valued") if options["value"] else ()
-    return [*catalogue("standard"), "support_count", *valued, *optional]
+    return [
+        *catalogue("standard"),
+        "support_count",
+        *valued,
+        *optional,
+        *["adjusted_support"] * bool(options["context"]),
+    ]
 
 
 def stored_measure(handle: Handle, measure: str) -> str:
@@ -61,7 +77,25 @@ def segment_values(handle: Handle, engine: Engine, segment: Mapping[str, Any] | 
         raise Error(
             f"The run has segments. Say which one with segment: a value for {missing[0]!r}."
         )
-    return [engine.sealed(None if given[c] is None else _spelled(given[c])) for c in columns]
+    wanted = tuple(None if given[column] is None else _spelled(given[column]) for column in columns)
+    if columns:
+        values = {"run": Stored.of(handle, engine), "segments": handle.table(engine, "segments")}
+        mined = [row[:-1] for row in engine.answer(engine.select("use/segments", **values))[1]]
+        if wanted not in map(tuple, mined):
+            asked, *others = ("/".join(map(str, values)) for values in (wanted, *mined))
+            raise Error(f"No segment {asked!r} was mined. Segments: {list_names(others, asked)}.")
+    return list(map(engine.sealed, wanted))
+
+
+def binned(handle: Handle, item: str) -> str:
+    """`age=20` as `age=[18,33)`, if the run binned that column."""
+    column, _, text = item.rpartition("=")
+    with suppress(KeyError, ValueError):
+        number = float(text)
+        for sign, edge, label in tests_for([Bin(**each) for each in handle.run.bins[column]]):
+            if number == edge if sign == "=" else number < edge:
+                return f"{column}={label}"
+    return item
 
 
 def _spelled(item: object) -> str:

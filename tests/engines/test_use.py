@@ -38,6 +38,17 @@ def test_segments_and_labels(warehouse):
     assert [row["new_support"] for row in result.evaluate("lines").rules.to_dicts()] == [1] * 4
 
 
+def test_a_missing_attribute(warehouse):
+    rows = [(n, "yes" if n < 12 else "no" if n < 23 else None) for n in range(24)]
+    warehouse.load_table("people", {"age": "BIGINT", "gone": "TEXT"}, rows)
+    options = {"transaction": None, "item": None, "consequent": "gone=*", "bins": 2, "min_count": 2}
+    result = warehouse.mine("people", **options)
+    assert [
+        row["item"] for row in result.recommend("people", top=1, fallback="popular").to_dicts()
+    ] == ["gone=no"]
+    assert result.evaluate("people", top=1).hit_rate == 1
+
+
 def test_the_items_are_those_of_mllibs_transform(spark):
     from pyspark.ml.fpm import FPGrowth
 

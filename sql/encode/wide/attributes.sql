@@ -4,6 +4,7 @@ WITH named AS (
         code,
         column_number,
         amount,
+        cell_count,
         CASE column_number{% for number, column in columns.items() %} WHEN {{ number }} THEN {{ column.prefix }}{% endfor %} END AS prefix,
         CASE
 {% for number, column in columns.items() if column.is_numeric %}
@@ -13,7 +14,8 @@ WITH named AS (
                 WHEN amount {{ test }} THEN {{ label }}
     {% endfor %}
                 -- A column of whole numbers is often a float, because it has gaps.
-                ELSE regexp_replace(spelling, '[.]0+$', '')
+                WHEN amount = floor(amount) AND abs(amount) < 1e15 THEN CAST(CAST(amount AS BIGINT) AS TEXT)
+                ELSE spelling
             END
 {% endfor %}
             WHEN spelling IS NOT NULL THEN spelling
@@ -21,6 +23,6 @@ WITH named AS (
     FROM {{ values }}
 )
 
-SELECT code, column_number, amount, category, prefix || category AS shown
+SELECT code, column_number, amount, cell_count, category, prefix || category AS shown
 FROM named
 WHERE prefix || category IS NOT NULL
