@@ -12,6 +12,7 @@ from pathlib import Path
 import duckdb
 
 from benchmarks import memory
+from benchmarks.miners import PEERS
 from benchmarks.task import Limits, Task
 
 # Noise matters little to a run this long, so it is not repeated.
@@ -20,7 +21,8 @@ WARM_UP_SECONDS = 60
 
 
 def measure(task: Task, limits: Limits, source: str, report: Path) -> None:
-    miner = importlib.import_module(f"benchmarks.miners.{task.miner}")
+    module = PEERS[task.miner].module if task.miner in PEERS else None
+    miner = importlib.import_module(f"benchmarks.miners.{module or task.miner}")
     # Libraries put off some imports until first use. A four-row run keeps those out of the figures.
     with duckdb.connect() as connection:
         connection.execute("CREATE TABLE baskets AS FROM range(2) a (tid), range(2) b (item)")

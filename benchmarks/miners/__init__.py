@@ -11,6 +11,8 @@ class Peer:
 
     package: str
     methods: dict[str, tuple[str, ...]]
+    module: str | None = None
+    """Its module here, if that is not named like it."""
 
 
 # A function and its `algo`: occurrence deliver, a single tree, bit vectors.
@@ -25,8 +27,8 @@ PEERS = {
     # Its dense-input variants measured no faster, and lcm gives closed sets only.
     "rusket": Peer("rusket", dict.fromkeys(JOBS, ("fpgrowth", "eclat"))),
     # The peers of `nodeset`. They are no faster than its other methods.
-    "rusket_fin": Peer("rusket", {"itemsets": ("fin",)}),
-    "rusket_negfin": Peer("rusket", {"itemsets": ("negfin",)}),
+    "rusket_fin": Peer("rusket", {"itemsets": ("fin",)}, "rusket"),
+    "rusket_negfin": Peer("rusket", {"itemsets": ("negfin",)}, "rusket"),
     "mlxtend": Peer("mlxtend", dict.fromkeys(JOBS, ("fpgrowth", "hmine", "apriori"))),
 }
 MINERS = ("sqlmine", *PEERS)
