@@ -1,7 +1,7 @@
 """The way back to a stored run's tables."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from sqlmine.engines import Database, Engine
@@ -18,13 +18,21 @@ class Handle:
 
     @contextmanager
     def connected(self) -> Iterator[Engine]:
-        """Fails rather than lead to a later run's rows."""
-        with self.database.engine() as engine:
-            if read_summary(engine, self.into).run_id != self.run.run_id:
-                raise Error(
-                    f"A later run has replaced {str(self.into)!r}. Read it with sqlmine.open."
-                )
-            yield engine
+        """Fails rather than lead to a later run's rows, even one that finishes meanwhile."""
+        with self.database.engine() as engine, engine.reading():
+            self._require_current(engine)
+            try:
+                yield engine
+            except DatabaseError:
+                # A later run may have other columns, and is then the real cause.
+                with suppress(DatabaseError):
+                    self._require_current(engine)
+                raise
+            self._require_current(engine)
+
+    def _require_current(self, engine: Engine) -> None:
+        if read_summary(engine, self.into).run_id != self.run.run_id:
+            raise Error(f"A later run has replaced {str(self.into)!r}. Read it with sqlmine.open.")
 
     def table(self, engine: Engine, kind: str) -> str:
         """A table's name, ready for a template."""
@@ -43,7 +51,8 @@ class Handle:
 def read_summary(engine: Engine, into: Name) -> Summary:
     name = table_name(into, "run")
     try:
-        rows = engine.fetch(engine.select("select_all", table=engine.sealed(name)))
+        with engine.reading():
+            rows = engine.fetch(engine.select("select_all", table=engine.sealed(name)))
     except DatabaseError as error:
         tables = [found.name for found in engine.relations(beside=into)]
         if name.table in tables:

@@ -169,6 +169,10 @@ class Engine(Dialect, ABC):
         """Inside, if the engine `has_snapshots`, a table gives the same rows at each reading."""
         return nullcontext()
 
+    def reading(self) -> AbstractContextManager[None]:
+        """Inside, a statement that fails does no harm to the caller's open transaction."""
+        return nullcontext()
+
     def counting_in_arrays(self) -> AbstractContextManager[None]:
         """A hint: inside, statements group by integers that fill a known range."""
         return nullcontext()

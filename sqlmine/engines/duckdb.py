@@ -1,12 +1,15 @@
 """DuckDB: scratch tables are temporary, and results are replaced in one transaction."""
 
+from __future__ import annotations
+
 import os
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import duckdb
 
@@ -26,16 +29,22 @@ SESSION_SETTINGS = {
 # pandas, Polars and Arrow each have one of these.
 FRAME_PROTOCOLS = ("__arrow_c_stream__", "__dataframe__", "collect_schema", "scanner")
 
+T = TypeVar("T")
+
 
 class DuckDB(Engine):
     driver_errors = (duckdb.Error,)
     reads_files = True
     has_snapshots = True
+    _turns: ClassVar[dict[str, threading.RLock]] = {}
+    """By `into`. Only one process can write to a database, so its runs take turns here."""
 
     def __init__(self, connection: Any) -> None:
         super().__init__(connection, "duckdb")
         self._worker = ThreadPoolExecutor(1, "sqlmine")
-        self._home = Name("")
+        self._callers_connection = connection
+        self._into = self._home = Name("")
+        self._until_the_end = ExitStack()
         self._joins_as_written = False
         self._frames: list[str] = []
 
@@ -46,6 +55,8 @@ class DuckDB(Engine):
 
     @classmethod
     def connect(cls, path: str) -> Any:
+        if "\\" in path and os.sep == "/":
+            raise Error(f"DuckDB would read the backslash in {path!r} as a slash. Rename the file.")
         try:
             try:
                 connection = duckdb.connect(path)
@@ -63,28 +74,53 @@ class DuckDB(Engine):
 
     @contextmanager
     def session(self, into: Name) -> Iterator[None]:
-        # A probing BEGIN would abort the caller's transaction; comparing ids harms nothing.
-        if self.run("transaction_id") == self.run("transaction_id"):
+        if self._caller_has_a_transaction():
             raise Error(
                 "The connection is in an open transaction, and DuckDB has no savepoints to "
                 "protect it. Commit or roll back first."
             )
-        # A trial shows early whether results can be written, and where the search path puts them.
-        with self._transaction("ROLLBACK"):
-            self.run("replace_table", into.beside(self.scratch_prefix), "SELECT 1")
-            [home] = self.run("home", self.sealed(self.scratch_prefix))
-        self._home = Name(into.table, home["schema_name"], home["database_name"])
+        self._into = into
 
         def restore() -> None:
             self.run("scan_by_row_group")
             for frame in self._frames:
                 self.connection.unregister(frame)
 
-        with self._setting(SESSION_SETTINGS), finishing_with(restore):
+        with self._until_the_end, self._setting(SESSION_SETTINGS), finishing_with(restore):
             self.run("scan_by_vector")
             yield
 
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        if self.connection is not self._callers_connection or not self._caller_has_a_transaction():
+            yield
+            return
+        # An error would abort that transaction, and its COMMIT would then lose it without a word.
+        [path] = self.run("get_settings", "search_path")
+        with closing(self._callers_connection.cursor()) as own:
+            try:
+                self.connection = own
+                self._change(path)
+                yield
+            finally:
+                self.connection = self._callers_connection
+
+    def _caller_has_a_transaction(self) -> bool:
+        if self.connection is not self._callers_connection:
+            return True
+        # A probing BEGIN would abort it; comparing ids harms nothing.
+        return self.run("transaction_id") == self.run("transaction_id")
+
+    def _find_home(self) -> None:
+        """A trial shows whether results can be written, and where the search path puts them."""
+        if not self._home.table:
+            with self._transaction("ROLLBACK"):
+                self.run("replace_table", self._into.beside(self.scratch_prefix), "SELECT 1")
+                [home] = self.run("home", self.sealed(self.scratch_prefix))
+            self._home = Name(self._into.table, home["schema_name"], home["database_name"])
+
     def check_results(self, written: list[Name], unwritten: list[Name]) -> list[Name]:
+        self._find_home()
         at_home = (
             [self._home.beside(name.table) for name in names] for names in (written, unwritten)
         )
@@ -112,16 +148,29 @@ class DuckDB(Engine):
             self._joins_as_written = state
             self.run("optimizer", "disable" if state else "enable")
 
-        with finishing_with(partial(switch, self._joins_as_written)):
+        with self._undoing(partial(switch, self._joins_as_written)):
             switch(is_on)
             yield
 
     @contextmanager
     def _setting(self, settings: Row) -> Iterator[None]:
         before = self.run("get_settings", *settings)[0]
-        with finishing_with(lambda: self._restore(before)):
+        with self._undoing(lambda: self._restore(before)):
             self._change(settings)
             yield
+
+    def _undoing(self, undo: Callable[[], None]) -> AbstractContextManager[None]:
+        def even_after_a_failure() -> None:
+            try:
+                undo()
+            except DatabaseError as error:
+                if not isinstance(error.__cause__, duckdb.TransactionException):
+                    raise
+                # The failure aborted our transaction, which then takes no other statement.
+                self.fetch("ROLLBACK")
+                undo()
+
+        return finishing_with(even_after_a_failure)
 
     def _change(self, settings: Row) -> None:
         for setting, value in settings.items():
@@ -162,18 +211,25 @@ class DuckDB(Engine):
             self.run("comment", name, self.sealed(ownership_mark(name)))
             return rows
 
+        self._find_home()
+        # The turn lasts until the run has read its own summary back.
+        turn = self._turns.setdefault(str(self._home).lower(), threading.RLock())
+        self._until_the_end.enter_context(turn)
         with self._transaction():
             for name in self.check_results(written, unwritten):
                 self.run("drop", name, "TABLE")
             yield publish
 
-    def arrow(self, select: str) -> "pyarrow.Table":
+    def arrow(self, select: str) -> pyarrow.Table:
         with self.sending(select) as sql:
-            return self.connection.sql(sql).to_arrow_table()
+            return self._interruptibly(lambda: self.connection.sql(sql).to_arrow_table())
 
     def _execute(self, sql: str) -> Answer:
+        return self._interruptibly(lambda: answer_of(self.connection.execute(sql)))
+
+    def _interruptibly(self, work: Callable[[], T]) -> T:
         # DuckDB hears no signal while its calling thread works, so this thread only waits.
-        running = self._worker.submit(lambda: answer_of(self.connection.execute(sql)))
+        running = self._worker.submit(work)
         try:
             return running.result()
         finally:
