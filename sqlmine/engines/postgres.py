@@ -21,6 +21,7 @@ class Postgres(Warehouse):
     def __init__(self, connection: Any) -> None:
         super().__init__(connection, "postgres")
         self._in_session = False
+        self._fatal: psycopg.Error | None = None
 
     @staticmethod
     def connect(url: str) -> Any:
@@ -48,7 +49,7 @@ class Postgres(Warehouse):
         except psycopg.Error as error:
             raise DatabaseError.from_driver(error) from error
         finally:
-            self._in_session = False
+            self._in_session, self._fatal = False, None
 
     def _as_values(self, settings: dict[str, str]) -> dict[str, str]:
         return {name: self.sealed(value) for name, value in settings.items()}
@@ -82,6 +83,17 @@ class Postgres(Warehouse):
             self.run("alter_columns", name, retyped, old[len(shared) :], new[len(shared) :])
 
     def _execute(self, sql: str) -> Answer:
+        # After a run's first error the server says only "aborted" or "closed", which is no cause.
+        if self._fatal:
+            raise self._fatal
+        try:
+            return self._send(sql)
+        except psycopg.Error as error:
+            if self._in_session or self.connection.broken:
+                self._fatal = error
+            raise
+
+    def _send(self, sql: str) -> Answer:
         # Outside a run, a read must neither leave a transaction open nor abort the caller's.
         scope = nullcontext() if self._in_session else self.connection.transaction()
         with scope, self.connection.cursor(row_factory=tuple_row) as cursor:
