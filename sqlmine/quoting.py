@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Self
 
-from sqlglot import Dialect, exp
+from sqlglot import Dialect, TokenError, exp
 
 from sqlmine.errors import Error
 
@@ -75,9 +76,13 @@ class Name:
 
 def spelling(part: str, dialect: str) -> str:
     """One part of a name, as the catalog holds it: unquoted, or folded as the engine would."""
-    if (mark := part[0]) in '"`' and part.endswith(mark):
-        return part[1:-1].replace(mark * 2, mark)
     rules = Dialect.get_or_raise(dialect)
+    if (mark := part[0]) in '"`' and part.endswith(mark):
+        if quote(Name("\\"), dialect).count("\\") > 1:
+            # This engine reads a backslash in a name as an escape.
+            with suppress(TokenError):
+                return rules.tokenize(part)[0].text
+        return part[1:-1].replace(mark * 2, mark)
     folds_case = rules.normalization_strategy.name in ("LOWERCASE", "UPPERCASE")
     if folds_case and part.isidentifier():
         return rules.normalize_identifier(exp.to_identifier(part, quoted=False)).name

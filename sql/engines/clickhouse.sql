@@ -12,6 +12,7 @@ SETTINGS
   asterisk_include_materialized_columns = 1,
   asterisk_include_alias_columns = 1
 {% endset %}
+{% set ending_after_aliases = ", prefer_column_name_to_alias = 1" %}
 
 {% macro and_bits(a, b) %}bitAnd({{ a }}, {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}bitXor({{ a }}, {{ b }}){% endmacro %}

@@ -15,6 +15,8 @@
 {% set rows_per_piece = none %}
 {# Ends each SELECT but the one that holds the user's own SQL. #}
 {% set select_ending = "" %}
+{# Follows that, where an alias would otherwise hide a column of the same name. #}
+{% set ending_after_aliases = "" %}
 {# Whether picking from one long array is quicker than a join. #}
 {% set indexes_arrays = false %}
 {# Whether row_number() needs no ORDER BY, and runs on one machine anyway. #}

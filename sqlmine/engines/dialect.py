@@ -21,6 +21,8 @@ DIALECTS = (
 )
 # These run under the user's own settings.
 HOLD_USERS_SQL = ("encode/rows",)
+# These give columns the user's names, which may equal any of ours.
+HOLD_USERS_ALIASES = ("publish/", "use/recommend", "use/evaluate/scored")
 
 
 @cache
@@ -53,6 +55,8 @@ class Dialect:
         if self.dialect == TEMPLATE_DIALECT:
             return sql
         ending = "" if template in HOLD_USERS_SQL else self.macros.select_ending
+        if template.startswith(HOLD_USERS_ALIASES):
+            ending = ending.rstrip() + self.macros.ending_after_aliases
         return f"{translate(sql, self.dialect, self.macros)}\n{ending}".strip()
 
     def statements(self, macro: str, *arguments: Any) -> list[str]:
