@@ -38,9 +38,18 @@ class Warehouse:
         self.db, self.dialect, self.url = db, dialect, url
         self.schema_word = "DATABASE" if dialect == "clickhouse" else "SCHEMA"
 
-    def empty(self):
+    def connect(self):
+        """Another connection to the same DuckDB or PostgreSQL database."""
+        if self.dialect == "duckdb":
+            return self.db.cursor()
+        return type(self.db).connect(self.url, autocommit=True)
+
+    def drop_schema(self, schema):
         cascade = "" if self.dialect == "clickhouse" else "CASCADE"
-        self.sql(f"DROP {self.schema_word} IF EXISTS marts {cascade}")
+        self.sql(f"DROP {self.schema_word} IF EXISTS {schema} {cascade}")
+
+    def empty(self):
+        self.drop_schema("marts")
         for table in self.tables():
             self.sql(f"DROP TABLE {quote(Name(table), self.dialect)}")
 
