@@ -10,6 +10,9 @@ MOST_NAMES_LISTED = 20
 LONGEST_CAUSE = 600
 
 _DETAILS = re.compile(r"\n\n|\nLINE \d|\n\tat |; line \d+ pos| In scope ")
+_OUTAGE = re.compile(
+    r"memory|no space left|file too large|temp_file_limit|connection|timeout", re.IGNORECASE
+)
 _PASSWORDS = re.compile(
     r"(\b(?:password|pwd|token|secret)\s*=\s*)(?:'[^']*'|[^\s;&']+)|(://[^\s:/@]*:)[^\s@]+(?=@)",
     re.IGNORECASE,
@@ -54,6 +57,8 @@ def blaming(cause: str) -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
+        if _OUTAGE.search(str(error)):
+            raise
         raise DatabaseError(f"{cause}. The engine says: {error}") from error.__cause__
 
 

@@ -26,7 +26,8 @@ RESULT_COLUMNS = {
     *("item", "code", "items", "size", "item_a", "item_b", "antecedent", "consequent"),
     *("support_count", "antecedent_count", "consequent_count", "together_count", "expected_count"),
     *("transactions", "min_count", "status", "context_value", "delta", "adjusted_support"),
-    *("transaction_id", "rank", "visit", "is_fallback", "priority"),
+    *("transaction_id", "rank", "visit", "is_fallback"),
+    *("new_support_count", "new_antecedent_count", "new_support", "new_confidence", "new_lift"),
 }
 
 

@@ -94,7 +94,10 @@ coded AS (
 {% macro numbered_rules(run, ranking, engine) -%}
 ranked AS (
     SELECT
-        {{ stored_segment(run, "stored") }}stored.*,
+        {{ stored_segment(run, "stored") }}stored.antecedent, stored.consequent, stored.support, stored.confidence, stored.lift,
+{% for column in run.by %}
+        stored.{{ column }} AS own_{{ loop.index0 }},
+{% endfor %}
         row_number() OVER (ORDER BY {{ precedence(ranking, engine) }}{% for column in run.by %}, stored.{{ column }} ASC{% endfor %}) AS priority
     FROM {{ run.rules }} AS stored
 ),

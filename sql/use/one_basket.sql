@@ -15,7 +15,9 @@ WITH own_items AS (
 ),
 
 matching AS (
-    SELECT stored.*, row_number() OVER (ORDER BY {{ use.precedence(ranking, engine) }}) AS priority
+    SELECT
+        stored.antecedent, stored.consequent, stored.confidence, stored.lift,
+        row_number() OVER (ORDER BY {{ use.precedence(ranking, engine) }}) AS priority
     FROM {{ run.rules }} AS stored
     WHERE {{ use.is_in(run, "stored", segment) }}
         AND list_has_all((SELECT list(item) FROM own_items WHERE is_held), antecedent)

@@ -15,7 +15,7 @@ from sqlmine.options.declared import Declared, option
 from sqlmine.options.kinds import ITEMS, NUMBER, SIZE, TEXT
 from sqlmine.patterns import Patterns
 from sqlmine.quoting import seal
-from sqlmine.use.stored import Stored, stored_measure
+from sqlmine.use.stored import Stored, as_text, stored_measure
 
 SIDES = {
     "item": ("antecedent", "consequent"),
@@ -53,7 +53,9 @@ def save(handle: Handle, filters: Filters, path: Path) -> None:
 def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
     run = Stored.of(handle, engine)
     written = [
-        (sides, text) for name, sides in SIDES.items() for text in getattr(filters, name) or ()
+        (sides, text)
+        for name, sides in SIDES.items()
+        for text in as_text(getattr(filters, name) or ())
     ]
     patterns = [(sides, Patterns.of(engine, [text])) for sides, text in written]
     if patterns:

@@ -10,7 +10,13 @@ from tests.engines.servers import STARTERS, AbsentError
 LONG_ON_SPARK = ("test_encoding", "test_selection", "test_methods", "test_use", "test_report")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        # One worker starts Spark, and takes all of its tests.
+        if "spark" in item.name or "spark" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("spark"))
+
     def is_long(item):
         return "[spark" in item.name and item.path.stem in LONG_ON_SPARK
 
@@ -39,6 +45,11 @@ def started():
 
 @pytest.fixture(params=STARTERS)
 def warehouse(request, started):
+    return started(request.param)
+
+
+@pytest.fixture(params=["duckdb", "postgres"])
+def transactional(request, started):
     return started(request.param)
 
 

@@ -24,11 +24,6 @@ READS = {
 }
 
 
-@pytest.fixture(params=["duckdb", "postgres"])
-def transactional(request, started):
-    return started(request.param)
-
-
 @pytest.fixture
 def other(transactional):
     """A second connection to the same database."""

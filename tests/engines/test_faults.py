@@ -48,11 +48,6 @@ except sqlmine.Error as error:
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 
 
-@pytest.fixture(params=["duckdb", "postgres"])
-def transactional(request, started):
-    return started(request.param)
-
-
 def stock(warehouse):
     baskets = ["ABC", "AB", "ABC", "CD", "CD", "AB", "D", "AC"]
     rows = [(t, item, "ns"[t % 2], t + 1) for t, basket in enumerate(baskets) for item in basket]

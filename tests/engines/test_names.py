@@ -38,11 +38,6 @@ def engine(request, started):
     return started(request.param)
 
 
-@pytest.fixture(params=["duckdb", "postgres"])
-def transactional(request, started):
-    return started(request.param)
-
-
 def load(warehouse, table, columns):
     rows = [
         (tid, f"{item}{ODD}", ODD, f"{item}{ODD}{'x' * 300}", 1)

@@ -10,7 +10,7 @@ recounted AS (
     SELECT
         ranked.antecedent, ranked.consequent, ranked.support, ranked.confidence, ranked.lift,
 {% for column in run.by %}
-        ranked.{{ column }},
+        ranked.own_{{ loop.index0 }},
 {% endfor %}
         coalesce(whole.held_by, 0) AS together,
         coalesce(left_side.held_by, 0) AS on_left,
@@ -36,6 +36,6 @@ SELECT
     on_left AS new_antecedent_count,
     {{ ratio("a", "n") }} AS new_support,
     {{ ratio("a", "r") }} AS new_confidence,
-    {{ ratio("a * n", "r * k") }} AS new_lift{% for column in run.by %}, {{ column }}{% endfor %}
+    {{ ratio("a * n", "r * k") }} AS new_lift{% for column in run.by %}, own_{{ loop.index0 }} AS {{ column }}{% endfor %}
 
 FROM recounted
