@@ -29,6 +29,7 @@ PEERS = {
     # The peers of `nodeset`. They are no faster than its other methods.
     "rusket_fin": Peer("rusket", {"itemsets": ("fin",)}, "rusket"),
     "rusket_negfin": Peer("rusket", {"itemsets": ("negfin",)}, "rusket"),
-    "mlxtend": Peer("mlxtend", dict.fromkeys(JOBS, ("fpgrowth", "hmine", "apriori"))),
+    # Its apriori was the slowest of its methods on every job.
+    "mlxtend": Peer("mlxtend", dict.fromkeys(JOBS, ("fpgrowth", "hmine"))),
 }
 MINERS = ("sqlmine", *PEERS)
