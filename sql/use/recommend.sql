@@ -10,27 +10,7 @@ WITH {{ use.known_items(run, guard) }},
 
 {{ use.numbered_rules(run, ranking, engine) }},
 
--- A rule is tried only on the baskets that hold its antecedent's rarest item. A word with a bit
--- for each item then rules out most of those, before any list is searched.
-antecedents AS (
-    SELECT
-        priority,
-        max(id) AS rarest,
-        {{ signature }} AS signature,
-{% for i in range(2, usual_length + 1) %}
-        max(CASE WHEN rarity = {{ i }} THEN id ELSE 0 END) AS id_{{ i }},
-{% endfor %}
-        count(*) AS item_count,
-        CASE WHEN count(*) > {{ usual_length }} THEN list(id ORDER BY id ASC) END AS ids
-    FROM (SELECT priority, id, row_number() OVER (PARTITION BY priority ORDER BY id DESC) AS rarity FROM sides WHERE is_right = 0) AS ordered
-    GROUP BY priority
-),
-
-suggestions AS (
-    SELECT antecedents.*, sides.id AS suggested, sides.{{ slot }} AS own_slot
-    FROM antecedents
-    JOIN sides ON sides.priority = antecedents.priority AND sides.is_right = 1
-),
+{% include "use/suggestions.sql" %},
 
 {{ use.coded(run, baskets) }},
 
@@ -56,7 +36,7 @@ offers AS (
         WHEN NOT list_contains(basket.held, suggestions.id_{{ i }}) THEN false
     {% endfor %}
         -- This is far slower, but a view may outlive the run that it was made for.
-        WHEN suggestions.item_count > {{ usual_length }} THEN list_has_all(basket.held, suggestions.ids)
+        WHEN suggestions.item_count > {{ usual_length }} THEN list_has_all(basket.held, suggestions.long_ids)
         ELSE true
     END
 {% endif %}

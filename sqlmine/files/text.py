@@ -14,8 +14,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, cast
 
-from charset_normalizer import from_bytes
-
 from sqlmine.errors import DatabaseError, Error
 from sqlmine.files.paths import File
 from sqlmine.workspace import Table
@@ -112,6 +110,8 @@ class TextFile:
         return self._encoding_of(next((b for b in self._blocks() if not b.isascii()), b""))
 
     def _encoding_of(self, block: bytes) -> str:
+        from charset_normalizer import from_bytes  # Imported late to keep --help quick.
+
         # With next to nothing to score, validity alone decides. Scores mislead on short files.
         match = from_bytes(
             block, steps=1, chunk_size=1, threshold=100, cp_isolation=list(ENCODINGS)
