@@ -62,9 +62,11 @@ def configure(folder, home, port):
 def wait_until_ready(warehouse, server, log):
     deadline = time.monotonic() + SECONDS_TO_START
     while server.poll() is None and time.monotonic() < deadline:
-        # It answers queries a little before it has a node that can store tables.
+        # It answers queries a little before it has a node that can store and scan tables.
         with suppress(Exception):
-            return warehouse.create("ready", "SELECT 1 AS n")
+            warehouse.empty()
+            warehouse.create("ready", "SELECT 1 AS n")
+            return warehouse.create("scanned", "SELECT n, count(*) AS times FROM ready GROUP BY n")
         time.sleep(1)
     raise RuntimeError(f"Trino did not start:\n{log.read_text()[-3000:]}")
 
