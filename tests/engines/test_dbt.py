@@ -23,13 +23,19 @@ PROJECT = {
 }
 
 
-def test_dbt_build_gives_the_live_tables(tmp_path):
+def start_project(folder):
+    """Write an empty dbt project, and return the command that builds it."""
     dbt = os.environ.get("SQLMINE_DBT") or shutil.which("dbt")
     if not dbt:
         missing("dbt is not installed: put dbt-duckdb's dbt on PATH, or name it in SQLMINE_DBT")
-    (tmp_path / "models").mkdir()
+    (folder / "models").mkdir()
     for name, text in PROJECT.items():
-        (tmp_path / name).write_text(text)
+        (folder / name).write_text(text)
+    return dbt
+
+
+def test_dbt_build_gives_the_live_tables(tmp_path):
+    dbt = start_project(tmp_path)
     baskets, path = sharp_baskets(), tmp_path / "shop.duckdb"
     # dbt may bring an older DuckDB than ours.
     with duckdb.connect(str(path), config={"storage_compatibility_version": "v1.4.0"}) as db:

@@ -1,7 +1,6 @@
 """Users' names and values stay text under every option, and items keep their types."""
 
 import os
-import shutil
 import subprocess
 
 import duckdb
@@ -10,9 +9,8 @@ import pytest
 import sqlmine
 from sqlmine.quoting import Name, quote
 from sqlmine.scripts import compile_dbt
-from tests.conftest import missing
 from tests.engines.servers import Warehouse
-from tests.engines.test_dbt import PROJECT
+from tests.engines.test_dbt import start_project
 
 ODD = "'\"`\\;{{ x }}${y}%s\n🍺?$1 sealed_41_"
 COLUMNS = {
@@ -112,12 +110,7 @@ def test_paths(tmp_path):
 
 
 def test_dbt_models(tmp_path):
-    dbt = os.environ.get("SQLMINE_DBT") or shutil.which("dbt")
-    if not dbt:
-        missing("dbt is not installed: put dbt-duckdb's dbt on PATH, or name it in SQLMINE_DBT")
-    (tmp_path / "models").mkdir()
-    for name, text in PROJECT.items():
-        (tmp_path / name).write_text(text)
+    dbt = start_project(tmp_path)
     path, (tid, item, store, title, _) = tmp_path / "shop.duckdb", COLUMNS["awkward"]
     options = {"transaction": tid, "item": item, "by": store, "label": title}
     options |= {"min_count": 5, "max_length": 2}
