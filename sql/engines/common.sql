@@ -53,6 +53,9 @@ DROP TABLE IF EXISTS {{ name }}
 ALTER TABLE {{ staged }} RENAME TO {{ name }}
 {% endmacro %}
 
+{# Follows FROM and a table whose arrays are unnested into many times its rows. #}
+{% set expect_many_rows = "" %}
+
 {% macro sortable(array) %}{{ array }}{% endmacro %}
 
 {# The rest is for compiled scripts. #}

@@ -1,4 +1,4 @@
-{% import "search/pairs/cells.sql" as cells %}
+{% import "search/pairs/cells.sql" as cells with context %}
 -- One row per hash bucket that enough pairs fall in. No other bucket holds a frequent pair (DHP).
 WITH {{ cells.occurrences(baskets, share, slots, lines) }}
 

@@ -18,7 +18,7 @@ CAST(floor((1 + sqrt(1 + 8 * CAST({{ cell }} AS DOUBLE))) / 2) AS INTEGER)
 {% macro occurrences(baskets, share, slots, lines) -%}
 {% set carried = "weight, " * lines.is_weighted ~ "min_count, " * lines.is_segmented %}
 firsts AS (
-    SELECT {{ carried }}items, unnest(items) AS first_item FROM {{ baskets }}
+    SELECT {{ carried }}items, unnest(items) AS first_item FROM {{ baskets }} {{ engine.expect_many_rows }}
 ),
 
 triangle_rows AS (

@@ -1,4 +1,4 @@
-{% import "search/pairs/cells.sql" as cells %}
+{% import "search/pairs/cells.sql" as cells with context %}
 {% from "encode/macros.sql" import counted %}
 {# Where each cell has a bucket to itself, the engine can count the buckets in a plain array. #}
 {% set cell = "occurrences.bucket" if slots and not buckets else "occurrences.cell" %}
@@ -7,10 +7,7 @@ WITH {{ cells.occurrences(baskets, share, slots, lines) }}
 
 SELECT {{ cell }} AS cell, {{ counted(lines) }} AS support_count
 FROM occurrences
-{% if buckets and buckets.rows * 6 > baskets.rows / share.of %}
--- A planner takes the occurrences to be fewer than the baskets, and would hash them all in a join.
-WHERE coalesce(occurrences.bucket IN (SELECT bucket FROM {{ buckets }}), false)
-{% elif buckets %}
+{% if buckets %}
 JOIN {{ buckets }} AS full_enough ON full_enough.bucket = occurrences.bucket
 {% endif %}
 GROUP BY {{ cell }}

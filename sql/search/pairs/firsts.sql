@@ -5,7 +5,7 @@ classes AS (
 
 held AS (
     SELECT transaction_id, {{ "weight, " if lines.is_weighted }}items, unnest(items) AS item
-    FROM {{ baskets }}
+    FROM {{ baskets }} {{ engine.expect_many_rows }}
     WHERE piece = {{ piece }} AND array_length(items) > 2
 ),
 

@@ -4,6 +4,7 @@ seconds AS (
     SELECT members.position, members.row_start, members.last_partner, unnest(basket.items) AS item
     FROM {{ members }} AS members
     JOIN {{ baskets }} AS basket ON basket.transaction_id = members.transaction_id
+    {{ engine.expect_many_rows }}
     WHERE basket.piece = {{ piece }}
 ),
 {% else %}
