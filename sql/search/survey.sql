@@ -24,6 +24,8 @@ SELECT
     max(children) AS most_children,
     sum(children * (children - 1)) AS ordered_pairs,
     sum(CAST(children * (children - 1) AS DOUBLE) * transactions) AS pair_transactions,
-    sum(family_holdings) AS holdings
+    sum(family_holdings) AS holdings,
+    sum(family_holdings * children) AS sibling_tests,
+    sum(CAST(transactions AS DOUBLE)) AS family_transactions
 FROM families
 GROUP BY sure_children

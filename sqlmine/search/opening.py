@@ -16,6 +16,9 @@ MOST_DENSE_PAIRS = 8_000_000
 # Paths merge well when there are at most this many for each transaction.
 MERGED = 1 / 2
 DEEP = 10
+# What Eclat's bitmaps cost before they count anything, in FP-growth's tests of a path.
+TESTS_PER_NUMBERED_TRANSACTION = 40
+TESTS_FOR_MORE_STATEMENTS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ def open_search(lattice: Lattice, options: Options, tally: Tally) -> Opening:
         # Pairs from baskets would bypass the candidates, and so the check on them.
         dense = Dense(lattice.encoded.items.rows, lattice.encoded.transactions, depth=0)
     if dense is None:
-        return _open_with_pairs(lattice, named or Eclat, tally, options.max_length)
+        return _open_with_pairs(lattice, named, tally, options.max_length)
 
     counter, state = _pack_items(lattice, named or FPGrowth, dense)
     # FP-growth is quick only once paths merge: from the start, or further down a deep search.
@@ -91,23 +94,33 @@ def _pack_items(lattice: Lattice, kind: type[Counter], dense: Dense) -> tuple[Co
 
 
 def _open_with_pairs(
-    lattice: Lattice, kind: type[Counter], tally: Tally, max_length: int | None
+    lattice: Lattice, named: type[Counter] | None, tally: Tally, max_length: int | None
 ) -> Opening:
     """On sparse data most pairs of items never meet, so only those that do are counted."""
+    unused = (named or Eclat)()
     gathered, items = baskets.gather(lattice, baskets.pieces_for(lattice))
     tally.add(1, lattice.encoded.items.rows, lattice.encoded.items.rows, items.rows)
     tally.report(1)
     if items.rows < 2 or max_length == 1:
-        return Opening(kind(), items)
+        return Opening(unused, items)
 
     level = pairs.count_pairs(lattice, gathered, tally, max_length)
     tally.report(2)
     if max_length == 2:
-        return Opening(kind(), level)
+        return Opening(unused, level)
 
     level = lattice.raise_floor()
     survey = Survey.within_limits(lattice, level, tally, max_length)
     if not survey.candidates:
-        return Opening(kind(), level)
+        return Opening(unused, level)
+    kind = named or _quicker_after_pairs(survey)
     counter = kind.sized(survey.most_siblings, survey.typical_transactions / gathered.pieces)
     return Opening(counter, level, baskets.pack(lattice, counter, gathered, level), survey)
+
+
+def _quicker_after_pairs(survey: Survey) -> type[Counter]:
+    """FP-growth starts sooner, but it tests each path against every sibling."""
+    words = FPGrowth.sized(survey.most_siblings, survey.typical_transactions).words
+    head_start = TESTS_PER_NUMBERED_TRANSACTION * survey.family_transactions
+    is_small = survey.sibling_tests * words <= head_start + TESTS_FOR_MORE_STATEMENTS
+    return FPGrowth if is_small else Eclat

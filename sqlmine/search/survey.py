@@ -22,6 +22,10 @@ class Survey:
     """How many transactions hold the common prefix of an average candidate."""
     holdings: int
     """The sum of the counts of the itemsets that have a sibling."""
+    sibling_tests: int
+    """Each of those counts, times the size of its family."""
+    family_transactions: int
+    """The sum of the counts of the families' parents."""
     certain: int
     """Longer itemsets that are sure to be frequent."""
 
@@ -65,6 +69,8 @@ class Survey:
             most_siblings=max((int(group["most_children"]) for group in groups), default=0),
             typical_transactions=total("pair_transactions") / max(total("ordered_pairs"), 1),
             holdings=total("holdings"),
+            sibling_tests=total("sibling_tests"),
+            family_transactions=total("family_transactions"),
             certain=sum(
                 int(group["families"]) * subsets(int(group["sure_children"]), 2, reach)
                 for group in groups
