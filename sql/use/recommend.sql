@@ -23,22 +23,34 @@ gathered AS (
     GROUP BY {{ identity }}
 ),
 
+{% if uses_rules %}
+-- Where the antecedent is not held, the key is NULL. A planner cannot then bring the suggestions in
+-- sooner, which would test the antecedent once for each.
+matches AS (
+    SELECT
+        {{ identity }},
+        basket.{{ filled }},
+        CASE
+    {% for i in range(2, usual_length + 1) %}
+            WHEN conditions.item_count < {{ i }} THEN conditions.first_rule
+            WHEN NOT list_contains(basket.held, conditions.id_{{ i }}) THEN NULL
+    {% endfor %}
+            WHEN conditions.item_count <= {{ usual_length }} THEN conditions.first_rule
+            -- This is far slower, but a view may outlive the run that it was made for.
+            WHEN list_has_all(basket.held, conditions.long_ids) THEN conditions.first_rule
+        END AS matched_rule
+    FROM (SELECT {{ identity }}, {{ lists }}, signature, unnest(held) AS held_id FROM gathered) AS basket
+    JOIN conditions ON conditions.rarest = basket.held_id
+    WHERE (basket.signature & conditions.signature) = conditions.signature
+),
+
+{% endif %}
 offers AS (
 {% if uses_rules %}
-    SELECT {{ identity }}, suggestions.suggested, suggestions.priority
-    FROM (SELECT {{ identity }}, {{ lists }}, signature, unnest(held) AS held_id FROM gathered) AS basket
-    JOIN suggestions ON suggestions.rarest = basket.held_id
-    WHERE CASE
-        WHEN (basket.signature & suggestions.signature) <> suggestions.signature THEN false
-        WHEN list_contains(basket.{{ filled }}, suggestions.own_slot) THEN false
-    {% for i in range(2, usual_length + 1) %}
-        WHEN suggestions.item_count < {{ i }} THEN true
-        WHEN NOT list_contains(basket.held, suggestions.id_{{ i }}) THEN false
-    {% endfor %}
-        -- This is far slower, but a view may outlive the run that it was made for.
-        WHEN suggestions.item_count > {{ usual_length }} THEN list_has_all(basket.held, suggestions.long_ids)
-        ELSE true
-    END
+    SELECT {{ identity }}, suggestions.suggested, suggestions.first_priority AS priority
+    FROM matches
+    JOIN suggestions ON suggestions.first_rule = matches.matched_rule
+    WHERE NOT list_contains(matches.{{ filled }}, suggestions.own_slot)
 {% endif %}
     {{ "UNION ALL" if uses_rules and fallback }}
 {% if fallback %}

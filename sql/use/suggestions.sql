@@ -1,4 +1,5 @@
-{# CTEs that end in `suggestions`: one row per antecedent and item that it leads to. #}
+{# CTEs: `conditions` has a row per different antecedent, and `suggestions` one per item that it
+   leads to. #}
 -- A rule is tried only on the baskets that hold its antecedent's rarest item. A word with a bit
 -- for each item then rules out most of those, before any list is searched.
 antecedents AS (
@@ -15,21 +16,22 @@ antecedents AS (
     GROUP BY priority
 ),
 
--- Of the rules that lead from one antecedent to one item, only the first can ever be chosen.
-claims AS (
+-- An antecedent goes by the first rule that has it, and is tried once for them all.
+grouped AS (
+    SELECT antecedents.*, min(priority) OVER (PARTITION BY {{ engine.sortable("ids") }}) AS first_rule FROM antecedents
+),
+
+conditions AS (
     SELECT
-        antecedents.*,
-        sides.id AS suggested,
-        sides.{{ slot }} AS own_slot,
-        row_number() OVER (PARTITION BY {{ engine.sortable("antecedents.ids") }}, sides.id ORDER BY sides.priority ASC) AS claim
-    FROM antecedents
-    JOIN sides ON sides.priority = antecedents.priority AND sides.is_right = 1
+        first_rule, rarest, signature, item_count, id_{{ range(2, usual_length + 1) | join(", id_") }},
+        CASE WHEN item_count > {{ usual_length }} THEN ids END AS long_ids
+    FROM grouped
+    WHERE priority = first_rule
 ),
 
 suggestions AS (
-    SELECT
-        priority, rarest, signature, item_count, suggested, own_slot, id_{{ range(2, usual_length + 1) | join(", id_") }},
-        CASE WHEN item_count > {{ usual_length }} THEN ids END AS long_ids
-    FROM claims
-    WHERE claim = 1
+    SELECT grouped.first_rule, sides.id AS suggested, max(sides.{{ slot }}) AS own_slot, min(sides.priority) AS first_priority
+    FROM grouped
+    JOIN sides ON sides.priority = grouped.priority AND sides.is_right = 1
+    GROUP BY grouped.first_rule, sides.id
 )
