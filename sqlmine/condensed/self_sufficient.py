@@ -42,7 +42,8 @@ def self_sufficient(work: Workspace, generators: Found, levels: Levels) -> Table
     sufficient = work.create("sufficient", "no_rows", table=productive)
     for size in range(longest, 1, -1):
         values = {"parts": parts, "holders": holders, "sufficient": sufficient, "size": size}
-        lost = work.create("lost", f"{FOLDER}/lost", lines=generators.encoded.lines, **values)
+        with work.engine.joining_as_written():
+            lost = work.create("lost", f"{FOLDER}/lost", lines=generators.encoded.lines, **values)
         sufficient = work.create(
             "sufficient", "union", tables=[sufficient, passing(parts, lost, size)]
         )

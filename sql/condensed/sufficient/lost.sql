@@ -14,18 +14,23 @@ subsets AS (
     SELECT DISTINCT itemset, itemset AS part FROM own
 ),
 
+supersets AS (
+    SELECT part, xor(itemset, part) AS rest
+    FROM {{ parts }}
+    WHERE itemset IN (SELECT node FROM {{ sufficient }}) AND part IN (SELECT itemset FROM own)
+),
+
 explained AS (
     SELECT superset.part AS node, rest.word, bit_or(rest.bits) AS any_bits
-    FROM {{ parts }} AS superset
-    JOIN {{ holders }} AS rest ON rest.node = xor(superset.itemset, superset.part)
-    WHERE superset.itemset IN (SELECT node FROM {{ sufficient }}) AND superset.part IN (SELECT itemset FROM own)
+    FROM {{ holders }} AS rest
+    JOIN supersets AS superset ON superset.rest = rest.node
     GROUP BY superset.part, rest.word
 )
 
 SELECT subsets.itemset, subsets.part, {{ counted("explained.any_bits & holders.bits") }} AS lost
-FROM subsets
-JOIN explained ON explained.node = subsets.itemset
-JOIN {{ holders }} AS holders ON holders.node = subsets.part AND holders.word = explained.word
+FROM {{ holders }} AS holders
+JOIN subsets ON subsets.part = holders.node
+JOIN explained ON explained.node = subsets.itemset AND explained.word = holders.word
 GROUP BY subsets.itemset, subsets.part
 UNION ALL
 SELECT node AS itemset, xor(node, node) AS part, {{ counted("explained.any_bits") }} AS lost
