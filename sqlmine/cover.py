@@ -48,13 +48,7 @@ class Cover:
                     step = {"paths": paths, "words": words, "share": share, "shorter": shorter}
                     holders = work.create(f"holders_{depth}", "cover/step", depth=depth, **step)
                     work.drop(shorter)
-                    found = {
-                        "holders": holders,
-                        "paths": paths,
-                        "depth": depth,
-                        **self.inputs,
-                        **values,
-                    }
+                    found = {"holders": holders, "depth": depth, **self.inputs, **values}
                     parts.append(work.create(f"{label}_{depth}", template, **found))
                     shorter = holders
                 work.drop(shorter)

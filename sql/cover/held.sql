@@ -9,7 +9,7 @@ wanted AS (
 ),
 
 held AS (
-    SELECT wanted.item, wanted.name_rank, place.position, place.word, place.own_bit{{ ", line.amount" if "amount" in lines.columns }}
+    SELECT wanted.item, wanted.name_rank, place.word, place.own_bit{{ ", line.amount" if "amount" in lines.columns }}
     FROM {{ lines }} AS line
     JOIN wanted ON {{ is_item_of("wanted", "line", lines) }}
     JOIN {{ positions }} AS place ON place.transaction_id = line.transaction_id

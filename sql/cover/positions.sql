@@ -4,7 +4,6 @@ WITH {{ numbered(lines, word_bits, planes, engine) }}
 
 SELECT
     transaction_id,
-    position,
     position // {{ word_bits }} AS word,
     CAST(1 AS BIGINT) << (position % {{ word_bits }}) AS own_bit
 FROM numbered

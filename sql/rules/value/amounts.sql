@@ -4,11 +4,9 @@ WITH {% include "cover/held.sql" %}
 
 
 SELECT
-    item,
     name_rank,
-    position,
     word,
     own_bit,
     coalesce(sum(CAST(amount AS DOUBLE)), 0){{ " * " ~ weight_of("word") if lines.is_weighted }} AS line_total
 FROM held
-GROUP BY item, name_rank, position, word, own_bit
+GROUP BY name_rank, word, own_bit
