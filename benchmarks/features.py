@@ -99,15 +99,11 @@ def _times(rows: int, repeats: int) -> dict[str, tuple[float, float]]:
                     [rule] = result.rules.to_dicts(limit=1)
                     names |= {"left": rule["antecedent"][0], "right": rule["consequent"][0]}
         shell = partial(subprocess.run, check=True, capture_output=True)
-        return {
-            name: (
-                python[name],
-                timed(partial(shell, [sys.executable, "-m", "sqlmine", *words, "--db", path]), 1)[
-                    0
-                ],
-            )
-            for name, words in commands.items()
-        }
+        times = {}
+        for name, words in commands.items():
+            command = [sys.executable, "-m", "sqlmine", *words, "--db", path]
+            times[name] = python[name], timed(partial(shell, command), 1)[0]
+        return times
 
 
 def _segments_beside_plain(rows: int, repeats: int) -> str:

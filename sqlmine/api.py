@@ -69,13 +69,8 @@ def guha(
     `sqlmine.assoc.options.GuhaOptions`, such as `antecedent`, `succedent`, `p` and `base`.
     """
     options = GuhaOptions.from_keywords(keywords)
-    reading = options.for_reading()
-    with _running(source, db, dialect, progress, reading, vars(options)) as (
-        work,
-        resolved,
-        run,
-        database,
-    ):
+    running = _running(source, db, dialect, progress, options.for_reading(), vars(options))
+    with running as (work, resolved, run, database):
         find_hypotheses(work, resolved, run, options, progress)
         return GuhaResult.read(database, work.engine, run.into, read_summary(work.engine, run.into))
 
@@ -94,9 +89,8 @@ def _running(
     if sources.is_file(source):
         files.existing(source)  # Before a new database file is made for it.
     database = Database(db, dialect, source)
-    with database.engine(
-        may_create=sources.is_file(source) or not isinstance(source, str)
-    ) as engine:
+    is_outside = sources.is_file(source) or not isinstance(source, str)
+    with database.engine(may_create=is_outside) as engine:
         into = Name.parse(options.into, engine.dialect)
         described = sources.describe(source)
         has_name = isinstance(source, str | os.PathLike) and described == str(source)

@@ -17,8 +17,8 @@ def catalogue(group: str) -> dict[str, dict[str, Any]]:
     return dict(getattr(templates.macros("measures/catalogue"), group))
 
 
-def every_measure() -> list[str]:
-    return [*catalogue("standard"), *catalogue("optional"), *catalogue("valued")]
+def every_measure() -> dict[str, dict[str, Any]]:
+    return catalogue("standard") | catalogue("optional") | catalogue("valued")
 
 
 def measure_names(names: Iterable[str]) -> set[str]:

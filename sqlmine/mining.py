@@ -45,7 +45,6 @@ def _rule_maker(work: Workspace, prepared: Prepared, options: Options) -> RuleMa
         levels = Levels.of(work, prepared, options.significance)
     if options.known is not None:
         known = read_known(work, options.known, prepared.segments)
-        known = known if known[0].rows else None
     return RuleMaker(work, options, constraints, levels, known)
 
 

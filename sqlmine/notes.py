@@ -20,8 +20,7 @@ def notes_on(run: Summary) -> list[str]:
         notes.insert(
             0,
             f"A first look, as no threshold was given: up to {options['top']:,} of the best "
-            f"rules of at most {options['max_length']} items that are "
-            f"significant at "
+            f"rules of at most {options['max_length']} items that are significant at "
             f"{options['significance']}. For all rules, give min_support or min_count.",
         )
     if run.rows_without_transaction:
@@ -63,7 +62,7 @@ def _why_empty(run: Summary) -> list[str]:
             f"({round(highest * run.transactions):,} of {run.transactions:,} transactions), "
             f"and the threshold asks for {run.min_count:,}."
         )
-    elif run.options["rules"] and not run.rule_count:
+    elif options["rules"] and not run.rule_count:
         notes.append(
             "No rule meets the thresholds. Try a lower min_confidence or min_lift."
             if run.itemset_count > run.item_count

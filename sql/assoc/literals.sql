@@ -7,7 +7,7 @@ WITH listed AS (
 
 uses AS (
 {% for use in uses %}
-    SELECT {{ use.cedent }} AS cedent, {{ use.number }} AS column_number, {{ loop.index }} AS use_number,
+    SELECT {{ use.cedent }} AS cedent, {{ use.column.number }} AS column_number, {{ loop.index }} AS use_number,
         {{ use.is_negated | int }} AS is_negated, CAST({{ use.prefix }} AS TEXT) AS prefix
     {{ "UNION ALL" if not loop.last }}
 {% endfor %}

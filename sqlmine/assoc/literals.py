@@ -41,48 +41,35 @@ class Column:
         return sum(len(self.starts(size)) for size in self.sizes)
 
 
+@dataclass(frozen=True)
+class Use:
+    """A column in one cedent."""
+
+    cedent: int
+    column: Column
+    is_negated: bool
+    prefix: str
+    """How its literals' wording starts, as SQL."""
+
+
 def with_literals(
     work: Workspace, prepared: Prepared, options: GuhaOptions
 ) -> tuple[Prepared, Table]:
     """The same transactions, with a literal's id for each item. The table describes the ids."""
-    names, sealed = prepared.reading.cells, work.engine.sealed
-    given = _by_column(names, options.order)
-    if EVERY_COLUMN in given:
-        raise Error("order needs a column, as in size=S,M,L.")
-    orders = {
-        names.index(name): [sealed(value.strip()) for value in _categories(text) if value]
-        for name, text in given.items()
-    }
+    names = prepared.reading.cells
+    orders = _orders(work, names, options)
     categories = work.create(
         "categories", "assoc/categories", attributes=prepared.attributes, orders=orders
     )
     if not prepared.totals.transactions:
         raise Error(f"The source has no rows{' that pass where' * bool(options.where)}.")
-    widths = {
-        row["column_number"]: row for row in work.fetch("assoc/widths", categories=categories)
-    }
+    rows = work.fetch("assoc/widths", categories=categories)
+    widths = {row["column_number"]: row for row in rows}
     columns = _columns(widths, names, options, ordered=set(orders))
-    gaps = {
-        name: prepared.totals.source_rows - int(widths[at]["filled"])
-        for at, name in enumerate(names)
-    }
-    if listed := ", ".join(
-        f"{name!r} {gap:,}" for name, gap in gaps.items() if gap and not options.weight
-    ):
-        note = (
-            f"Rows with no value count as not holding it, unless where leaves them out: {listed}."
-        )
-        prepared = replace(prepared, notes=[*prepared.notes, note])
-    negated = find_columns(names, options.negate, "The task")
-    uses = [
-        {"cedent": cedent, "number": column.number, "is_negated": is_negated}
-        | {"prefix": sealed(f"{'NOT ' * is_negated}{name}(")}
-        for cedent, side in enumerate(CEDENTS)
-        for name in find_columns(names, getattr(options, side))
-        for column in [columns[name]]
-        for is_negated in (False, True)[: 1 + (name in negated)]
-    ]
-    _refuse_too_many([columns[names[int(str(use["number"]))]] for use in uses])
+    if not options.weight:
+        prepared = replace(prepared, notes=[*prepared.notes, *_gaps(prepared, widths)])
+    uses = _uses(work, columns, options)
+    _refuse_too_many([use.column for use in uses])
 
     shapes = [(column, size) for column in columns.values() for size in column.sizes]
     sets = work.create("sets", "assoc/sets", categories=categories, shapes=shapes)
@@ -90,8 +77,39 @@ def with_literals(
     truths = work.create(
         "truths", "assoc/truths", literals=literals, categories=categories, sets=sets
     )
-    lines = rename(work, prepared.lines, truths)
-    return prepared.with_lines(work, lines), literals
+    return prepared.with_lines(work, rename(work, prepared.lines, truths)), literals
+
+
+def _orders(work: Workspace, names: list[str], options: GuhaOptions) -> dict[int, list[str]]:
+    given = _by_column(names, options.order)
+    if EVERY_COLUMN in given:
+        raise Error("order needs a column, as in size=S,M,L.")
+    sealed = work.engine.sealed
+    return {
+        names.index(name): [sealed(value.strip()) for value in _categories(text) if value]
+        for name, text in given.items()
+    }
+
+
+def _gaps(prepared: Prepared, widths: dict[int, Row]) -> list[str]:
+    listed = ", ".join(
+        f"{name!r} {gap:,}"
+        for number, name in enumerate(prepared.reading.cells)
+        if (gap := prepared.totals.source_rows - int(widths[number]["filled"]))
+    )
+    note = f"Rows with no value count as not holding it, unless where leaves them out: {listed}."
+    return [note] if listed else []
+
+
+def _uses(work: Workspace, columns: dict[str, Column], options: GuhaOptions) -> list[Use]:
+    names = list(columns)
+    negated = find_columns(names, options.negate, "The task")
+    return [
+        Use(cedent, columns[name], is_negated, work.engine.sealed(f"{'NOT ' * is_negated}{name}("))
+        for cedent, side in enumerate(CEDENTS)
+        for name in find_columns(names, getattr(options, side))
+        for is_negated in ((False, True) if name in negated else (False,))
+    ]
 
 
 def _categories(text: str) -> list[str]:

@@ -3,11 +3,11 @@
 import click
 
 from sqlmine import api
-from sqlmine.cli.shared import DB_HELP
+from sqlmine.cli.flags import db_flag
 
 
 @click.command()
-@click.option("--db", required=True, envvar="SQLMINE_DB", show_envvar=True, help=DB_HELP)
+@db_flag(required=True)
 @click.option("--schema", help="Where the runs wrote. Default: the current schema.")
 @click.option(
     "--older-than",

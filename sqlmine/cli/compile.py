@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from sqlmine import scripts
-from sqlmine.cli.shared import flags_for
+from sqlmine.cli.flags import flags_for
 from sqlmine.engines.dialect import DIALECTS
 from sqlmine.options import Options
 

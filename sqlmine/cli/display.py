@@ -1,22 +1,19 @@
-"""What the command line prints: progress on stderr, results on stdout."""
+"""How the command line prints a run and its rules."""
 
-import logging
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from rich.table import Table
 
 from sqlmine.cli import terminal
-from sqlmine.cli.shared import logging_to, with_flags
-from sqlmine.cli.terminal import Console, count, items, number, percent, printable
+from sqlmine.cli.flags import with_flags
+from sqlmine.cli.terminal import Console, items, printable
 from sqlmine.engines import Row
+from sqlmine.figures import count, number, percent
 from sqlmine.result import GuhaResult, Result, StoredRun
 from sqlmine.result_table import ResultTable
-from sqlmine.summary import LevelStats, Progress
 
-_LEVEL_ROW = "{:>5}  {:>14}  {:>14}  {:>12}  {:>8}"
 _ITEMSETS = {
     "all": "frequent itemset",
     "closed": "closed set",
@@ -24,32 +21,6 @@ _ITEMSETS = {
     "generators": "generator",
 }
 _NARROW_WIDTH = 72
-
-
-@contextmanager
-def progress(*, quiet: bool, show_sql: bool) -> Iterator[Progress]:
-    console = Console(stderr=True)
-    console.quiet = quiet
-
-    def on_level(level: LevelStats) -> None:
-        if level.size == 1:
-            header = _LEVEL_ROW.format("level", "candidates", "pruned", "frequent", "time")
-            console.print(header, style="dim")
-        counts = (f"{each:,}" for each in (level.candidates, level.pruned, level.frequent))
-        console.print(_LEVEL_ROW.format(level.size, *counts, f"{level.seconds:.2f} s"))
-
-    with ExitStack() as stack:
-        # The summary repeats the run's warnings, so they need no handler of their own.
-        stack.enter_context(logging_to(logging.NullHandler(), logging.WARNING))
-        if show_sql:
-            handler = logging.StreamHandler()
-            handler.terminator = "\n\n"
-            handler.addFilter(logging.Filter("sqlmine.sql"))
-            stack.enter_context(logging_to(handler, logging.DEBUG))
-        elif console.is_terminal:
-            stack.enter_context(console.status("Mining"))
-        yield on_level
-    console.print()
 
 
 def show(result: Result, *, rows: int) -> None:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from sqlmine.cli.shared import open_rules, stored_run_flags
+from sqlmine.cli.checks import open_rules
+from sqlmine.cli.flags import stored_run_flags
 
 
 @click.command()

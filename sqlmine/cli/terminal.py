@@ -1,7 +1,6 @@
 """The pieces of what the command line prints. Users' text stays text."""
 
 import io
-import math
 import os
 from collections.abc import Iterable
 
@@ -46,21 +45,6 @@ def items(values: Iterable[object]) -> str:
 def printable(text: str) -> str:
     """Control characters are shown as escapes, so that data cannot drive the terminal."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
-
-
-def percent(share: float | None) -> str:
-    if not share:
-        return "" if share is None else "0%"
-    decimals = max(1, -math.floor(math.log10(share)) - 1)
-    return f"{share:.{decimals}%}"
-
-
-def count(amount: int, noun: str) -> str:
-    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
-
-
-def number(value: float | None) -> str:
-    return "" if value is None else f"{value:,.2f}" if abs(value) >= 1 else f"{value:.3g}"
 
 
 def segment(columns: list[str], row: Row) -> list[str]:

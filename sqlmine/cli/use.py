@@ -5,15 +5,8 @@ from typing import Any
 
 import click
 
-from sqlmine.cli.shared import (
-    Command,
-    flags_for,
-    open_rules,
-    output_flag,
-    refuse_to_overwrite,
-    show_flag,
-    stored_run_flags,
-)
+from sqlmine.cli.checks import open_rules, refuse_to_overwrite
+from sqlmine.cli.flags import Command, flags_for, output_flag, show_flag, stored_run_flags
 from sqlmine.errors import Error
 from sqlmine.options import Options
 from sqlmine.use import find

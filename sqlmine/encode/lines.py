@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from sqlmine.quoting import Name
+from sqlmine.sheet import Loaded
 from sqlmine.workspace import Table, Workspace
 
 
@@ -37,3 +39,16 @@ def derive(
     label = template.rpartition("/")[2]
     table = work.create(label, template, rows=lines, lines=lines, columns=columns, **values)
     return Lines(table.sql, table.rows, (*columns, *adding))
+
+
+def copy_columns(
+    work: Workspace,
+    label: str,
+    loaded: Loaded,
+    columns: dict[str, str],
+    numbered_as: str | None = None,
+) -> Table:
+    """A table that the user gave beside the source. `columns` has their names, by ours."""
+    terms = {ours: work.engine.sealed(Name(theirs)) for ours, theirs in columns.items()}
+    values = {"relation": loaded.relation, "terms": terms, "numbered_as": numbered_as}
+    return work.create(label, "encode/rows", where=None, **values)

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
-from sqlmine.encode.lines import Lines, derive
+from sqlmine.encode.lines import Lines, copy_columns, derive
 from sqlmine.errors import Error, list_names
-from sqlmine.quoting import Name
 from sqlmine.sheet import Needs, find_columns
 from sqlmine.source import open_sheet
 from sqlmine.workspace import Table, Workspace
@@ -84,7 +83,5 @@ def _read_taxonomy(work: Workspace, taxonomy: Any) -> tuple[Table, list[str]]:
             f"A taxonomy has a column of items, then up to {MOST_LEVELS - 1} columns of groups, "
             f"each with a name of its own. Columns: {list_names(columns)}."
         )
-    terms = {f"level_{depth}": work.engine.sealed(Name(name)) for depth, name in enumerate(columns)}
-    relation = sheet.load(Needs(names=columns)).relation
-    values = {"relation": relation, "terms": terms, "numbered_as": None, "where": None}
-    return work.create("taxonomy", "encode/rows", **values), columns
+    levels = {f"level_{depth}": name for depth, name in enumerate(columns)}
+    return copy_columns(work, "taxonomy", sheet.load(Needs(names=columns)), levels), columns

@@ -22,6 +22,8 @@ from sqlmine.options.kinds import (
 
 DEFAULT_MAX_RESULTS = 20_000_000
 FIRST_LOOK = {"top": 1000, "max_length": 3, "significance": 0.05, "is_first_look": True}
+# Under these, the tables of items, itemsets and pairs hold only what the rules use.
+STEERING = ("top", "holdout", "antecedent", "consequent", "require")
 
 Names = tuple[str, ...]
 
@@ -145,7 +147,7 @@ class Options(Declared):
     @property
     def is_steered(self) -> bool:
         """Whether the search may skip itemsets that no rule in the result uses."""
-        return bool(self.top or self.holdout or self.antecedent or self.consequent or self.require)
+        return any(getattr(self, name) for name in STEERING)
 
     @property
     def lists_all(self) -> bool:

@@ -56,11 +56,14 @@ def _names(value: Any) -> tuple[str, ...] | None:
     return tuple(dict.fromkeys(names)) if names and all(map(_text, names)) else None
 
 
-def _items(value: Any) -> tuple[str, ...] | None:
+def item_text(item: object) -> str:
     """Items are matched as text, so numbers and dates will do."""
+    return str(item).lower() if isinstance(item, bool) else str(item)
+
+
+def _items(value: Any) -> tuple[str, ...] | None:
     is_many = isinstance(value, Collection) and not isinstance(value, str)
-    items = value if is_many else [value]
-    return _names([str(item).lower() if isinstance(item, bool) else str(item) for item in items])
+    return _names(list(map(item_text, value if is_many else [value])))
 
 
 def _table(value: Any) -> Any:

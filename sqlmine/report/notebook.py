@@ -1,10 +1,9 @@
 """A run in a notebook: its summary and its best rules, as plain HTML."""
 
-import math
-
 from sqlmine.engines import Row
 from sqlmine.errors import Error
 from sqlmine.export.text import listed, text
+from sqlmine.figures import number, percent
 from sqlmine.report import overview, pages
 from sqlmine.result import Result
 
@@ -33,15 +32,8 @@ def summary(result: Result) -> str:
 
 def _cells(result: Result, rule: Row, measures: list[str]) -> tuple[list[str], list[str]]:
     segment = ["NULL" if rule[c] is None else text(rule[c]) for c in result.segment_columns]
+    shown = {"support": percent, "confidence": percent}
     return (
         [*segment, listed(rule["antecedent"]), listed(rule["consequent"])],
-        [f"{rule['support_count']:,}", *(_number(name, rule[name]) for name in measures)],
+        [f"{rule['support_count']:,}", *(shown.get(name, number)(rule[name]) for name in measures)],
     )
-
-
-def _number(measure: str, value: float | None) -> str:
-    if value is None:
-        return ""
-    if measure in ("support", "confidence"):
-        return f"{value:.{max(1, -math.floor(math.log10(value)) - 1)}%}"
-    return f"{value:,.2f}" if abs(value) >= 1 else f"{value:.3g}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from sqlmine.export.text import listed
+from sqlmine.figures import plural
 from sqlmine.options import Options
 from sqlmine.report import selection
 from sqlmine.result import Result
@@ -34,7 +35,7 @@ def of(result: Result) -> Overview:
     return Overview(
         # A file's folders mean nothing to those who are sent the report.
         source=PurePath(result.source).name if is_file(result.source) else result.source,
-        figures={noun + "s" * (count != 1): f"{count:,}" for noun, count in counts.items()},
+        figures={plural(count, noun): f"{count:,}" for noun, count in counts.items()},
         notes=result.notes,
         omissions=_omissions(result),
         settings=_settings(result),

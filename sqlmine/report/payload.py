@@ -7,14 +7,13 @@ from typing import Any
 
 from sqlmine.engines import Row
 from sqlmine.export.text import text
-from sqlmine.measures import P_VALUES, catalogue
+from sqlmine.measures import P_VALUES, every_measure
+from sqlmine.options import STEERING
 from sqlmine.report.selection import COUNTS, Segment, Selection
 from sqlmine.result import Result
 
 # plotly.js takes about as much again.
 MOST_BYTES = 4_500_000
-# Under these, the tables of items and pairs hold only what the rules use.
-_NARROWING = ("top", "holdout", "antecedent", "consequent", "require")
 
 
 def fitted(result: Result, selection: Selection) -> str:
@@ -36,14 +35,13 @@ def _payload(result: Result, selection: Selection, share: float) -> dict[str, An
         return numbers.setdefault(text(item), len(numbers))
 
     segments = [_segment(result, s, selection.measures, number, share) for s in selection.segments]
-    meanings = catalogue("standard") | catalogue("optional") | catalogue("valued")
     return {
         "names": list(numbers),
         "columns": ["antecedent", "consequent", *COUNTS, *selection.measures],
-        "meanings": {name: measure["meaning"] for name, measure in meanings.items()},
+        "meanings": {name: measure["meaning"] for name, measure in every_measure().items()},
         "ranking": result.ranking,
         "lowIsBest": P_VALUES,
-        "isNarrowed": any(result.options[name] for name in _NARROWING),
+        "isNarrowed": any(result.options[name] for name in STEERING),
         "segments": segments,
     }
 

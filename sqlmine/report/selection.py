@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from sqlmine.engines import Engine, Row
 from sqlmine.export.text import segment_name
-from sqlmine.measures import every_measure
 from sqlmine.result import Result
+from sqlmine.use.stored import measures_in
 
 MOST_SEGMENTS = 50
 # Each is shared equally among the segments.
@@ -77,7 +77,7 @@ def read(result: Result, engine: Engine) -> Selection:
         groups = (found[number + 1] for number in range(len(parts)))
         return [Leading(g, int(g[0].get("segment_rows", total)) if g else 0) for g in groups]
 
-    measures = _measures(result, engine)
+    measures = measures_in(handle, engine)
     of_rules = ["antecedent", "consequent", *COUNTS, *measures]
     pair_count = (result.pair_count - result.item_count) // 2
     items = leading("items", ["item", "support_count"], MOST_ITEMS, result.item_count, "")
@@ -100,10 +100,3 @@ def read(result: Result, engine: Engine) -> Selection:
         for i, part in enumerate(parts)
     ]
     return Selection(measures, segments)
-
-
-def _measures(result: Result, engine: Engine) -> list[str]:
-    rules = result.handle.table(engine, "rules")
-    columns, _ = engine.answer(engine.select("report/columns", table=rules))
-    stored = {column.lower() for column in columns}
-    return [name for name in (*every_measure(), "adjusted_support") if name in stored]

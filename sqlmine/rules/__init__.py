@@ -6,7 +6,7 @@ from sqlmine import measures, significance
 from sqlmine.constraints import Constraints
 from sqlmine.options import Options
 from sqlmine.rules.filters import Rules, simplest_fraction
-from sqlmine.rules.redundancy import compare_with_simpler
+from sqlmine.rules.redundancy import Known, compare_with_simpler
 from sqlmine.rules.splitting import split
 from sqlmine.rules.value import with_values
 from sqlmine.search import Found
@@ -22,7 +22,7 @@ class RuleMaker:
     constraints: Constraints | None = None
     levels: significance.Levels | None = None
     """For the layered test."""
-    known: tuple[Table, list[str]] | None = None
+    known: Known | None = None
 
     def confident(self, found: Found, floors: Table | None = None) -> Rules:
         """The rules that meet the thresholds and constraints, not yet in one table."""

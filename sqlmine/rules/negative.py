@@ -1,6 +1,5 @@
 """Rules X => NOT y, where the two were expected to meet and met less often."""
 
-from sqlmine import measures
 from sqlmine.errors import LimitError
 from sqlmine.itemsets import including
 from sqlmine.rules import RuleMaker
@@ -42,7 +41,7 @@ def negative_rules(found: Found, maker: RuleMaker) -> Table:
         "negative", "negative/rules", expected=expected, min_confidence=min_confidence, **lookup
     )
     rules = maker.in_context(found, rules, "-")
-    if levels or measures.P_VALUES[0] in options.extra_measures:
+    if levels or "p_value" in options.extra_measures:
         rules = with_fisher(work, rules)
     if levels:
         level = work.engine.sealed(levels.for_rules(2)[2])

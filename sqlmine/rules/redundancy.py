@@ -1,27 +1,32 @@
 """Compares each rule with its simpler forms: the same consequent, and part of the antecedent."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
+from sqlmine.encode.lines import copy_columns
 from sqlmine.encode.segments import Segments
-from sqlmine.quoting import Name
 from sqlmine.search import Found
 from sqlmine.sheet import Needs, find_column, matching
 from sqlmine.source import open_sheet
 from sqlmine.workspace import Table, Workspace
 
 
-def read_known(work: Workspace, known: Any, segments: Segments | None) -> tuple[Table, list[str]]:
-    """The known rules, and the segment columns that they have. Without those they hold anywhere."""
+@dataclass(frozen=True, eq=False)
+class Known(Table):
+    by: list[str] = field(default_factory=list)
+    """The segment columns that the rules have. Without those they hold anywhere."""
+
+
+def read_known(work: Workspace, known: Any, segments: Segments | None) -> Known | None:
     sheet, by = open_sheet(work, known), segments.columns if segments else {}
     sides = [find_column(sheet.columns, side, "known") for side in ("antecedent", "consequent")]
     own = {
         column: found[0] for column, name in by.items() if (found := matching(sheet.columns, name))
     }
-    relation = sheet.load(Needs(lists=sides, names=list(own.values()))).relation
+    loaded = sheet.load(Needs(lists=sides, names=list(own.values())))
     columns = {"left_items": sides[0], "right_items": sides[1], **own}
-    terms = {role: work.engine.sealed(Name(column)) for role, column in columns.items()}
-    values = {"relation": relation, "terms": terms, "numbered_as": "rule_number", "where": None}
-    return work.create("known", "encode/rows", **values), list(own)
+    table = copy_columns(work, "known", loaded, columns, numbered_as="rule_number")
+    return Known(table.sql, table.rows, list(own)) if table.rows else None
 
 
 def compare_with_simpler(
@@ -31,12 +36,12 @@ def compare_with_simpler(
     longest: int,
     *,
     prunes: bool = False,
-    known: tuple[Table, list[str]] | None = None,
+    known: Known | None = None,
 ) -> Table:
     """The rules that are left, with `simpler_confidence`. `longest` bounds their antecedents."""
     lookup, keyed = found.lookup, None
     if known:
-        values = {"known": known[0], "by": known[1], "items": found.encoded.items}
+        values = {"known": known, "by": known.by, "items": found.encoded.items}
         keyed = work.create("known_keys", "redundancy/known", **values, **lookup)
 
     # Down to list the simpler forms, each once, and then up to pass on the best confidence.

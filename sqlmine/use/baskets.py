@@ -64,9 +64,8 @@ def open_like(
     reading = choose(sheet, options)
     headings = [[*matching(roles["columns"], column), column][0] for column in reading.cells]
     reading = replace(reading, headings=headings)
-    return sources.Source(
-        sheet.load(reading.needs(options.where)).relation, False, reading
-    ), options
+    loaded = sheet.load(reading.needs(options.where))
+    return sources.Source(loaded.relation, False, reading), options
 
 
 def read_baskets(

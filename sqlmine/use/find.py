@@ -75,6 +75,6 @@ def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
             name: engine.sealed(value) for name, value in least.items() if value is not None
         },
         where=filters.where and seal(f"({filters.where}\n)"),
-        ranking=stored_measure(handle, filters.sort or handle.run.ranking),
+        ranking=stored_measure(handle, engine, filters.sort or handle.run.ranking),
         limit=filters.limit,
     )

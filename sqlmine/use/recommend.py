@@ -53,7 +53,7 @@ class Scoring:
         return {
             "run": Stored.of(handle, engine),
             "top": self.top and int(self.top),
-            "ranking": stored_measure(handle, self.rank_by),
+            "ranking": stored_measure(handle, engine, self.rank_by),
             "fallback": self.fallback,
             "usual_length": max(len(handle.run.levels) - 1, SHORTEST_CHECK),
             "item_count": handle.run.item_count,

@@ -9,7 +9,8 @@ from sqlmine.encode.bins import Bin, tests_for
 from sqlmine.engines import Engine
 from sqlmine.errors import Error, list_names
 from sqlmine.handle import Handle
-from sqlmine.measures import catalogue, optional_measures
+from sqlmine.measures import every_measure
+from sqlmine.options.kinds import item_text
 from sqlmine.patterns import regex
 from sqlmine.sheet import find_column
 from sqlmine.summary import kinds_of
@@ -41,21 +42,15 @@ class Stored:
         )
 
 
-def measures_in(handle: Handle) -> list[str]:
-    options = handle.run.options
-    optional = optional_measures([*(options["measures"] or ()), options["rank_by"] or "lift"])
-    valued = catalogue("valued") if options["value"] else ()
-    return [
-        *catalogue("standard"),
-        "support_count",
-        *valued,
-        *optional,
-        *["adjusted_support"] * bool(options["context"]),
-    ]
+def measures_in(handle: Handle, engine: Engine) -> list[str]:
+    """The table says, as an earlier version of sqlmine may have known fewer."""
+    head = engine.select("encode/head", relation=handle.table(engine, "rules"), rows=0)
+    stored = handle.spelled(engine.answer(head)[0])
+    return [name for name in (*every_measure(), "adjusted_support") if name in stored]
 
 
-def stored_measure(handle: Handle, measure: str) -> str:
-    if measure not in (stored := measures_in(handle)):
+def stored_measure(handle: Handle, engine: Engine, measure: str) -> str:
+    if measure not in (stored := ["support_count", *measures_in(handle, engine)]):
         raise Error(
             f"The run has no measure {measure!r}. It has {list_names(stored, measure)}. "
             "Mine with measures to get more."
@@ -99,7 +94,7 @@ def binned(handle: Handle, item: str) -> str:
 
 
 def _spelled(item: object) -> str:
-    text = str(item).lower() if isinstance(item, bool) else str(item)
+    text = item_text(item)
     whole, point, fraction = text.partition(".")
     is_whole = whole.removeprefix("-").isdigit() and point and set(fraction) == {"0"}
     return whole if is_whole else text

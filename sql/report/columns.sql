@@ -1,4 +1,0 @@
--- No rows: only the names of the table's columns.
-SELECT *
-FROM {{ table }}
-LIMIT 0
