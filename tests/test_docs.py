@@ -122,14 +122,21 @@ def test_each_recipe_finds_rules(in_a_clone, command):
     assert re.match(r"[1-9][\d,]* (rules from|hypotheses hold)", outcome.stdout), outcome.output
 
 
-def test_the_commands_that_use_a_run(in_a_clone):
+@pytest.mark.parametrize("page", ["using.md", "report.md", "exports.md"])
+def test_the_commands_that_use_a_run(in_a_clone, page):
     printed = ""
-    for command in commands("using.md"):
+    for command in commands(page):
         outcome = CliRunner().invoke(main, shlex.split(command)[1:])
         assert outcome.exit_code == 0, (command, outcome.output)
         printed += outcome.stdout
-    for shown in blocks((ROOT / "docs" / "using.md").read_text(), "text"):
+    for shown in blocks((ROOT / "docs" / page).read_text(), "text"):
         assert words(shown) in words(printed)
+
+
+def test_the_logging_example_logs_statements(in_a_clone, mine, caplog):
+    exec(blocks((ROOT / "docs" / "reference.md").read_text(), "python")[0], {})
+    mine("AB", min_count=1)
+    assert "CREATE TEMP TABLE" in caplog.text
 
 
 def words(text):

@@ -36,6 +36,22 @@ def test_without_the_source_the_stored_counts_serve(db, load):
         sqlmine.mine("FROM lines", db=db, min_count=4).explain(["A", "B"], "C")
 
 
+def test_a_filter_is_not_ignored_for_want_of_the_source(db, load):
+    load(BASKETS)
+    with pytest.raises(sqlmine.Error, match="where needs the transactions"):
+        sqlmine.mine("FROM lines", db=db, min_count=3).explain("A", "C", where="tid > 3")
+
+
+def test_codes_name_labelled_items(db):
+    db.execute(
+        "CREATE TABLE sold AS FROM (VALUES (1, 7, 'A*'), (1, 8, 'AB'), (1, 9, '7')) t (o, c, l)"
+    )
+    result = sqlmine.mine("sold", db=db, transaction="o", item="c", label="l", min_count=1)
+    assert result.explain(8, 9).consequent == ["7"]
+    assert result.find(antecedent=8) == result.find(antecedent="AB")
+    assert result.find(antecedent=7) == result.find(antecedent=9) != result.find(antecedent=r"A\*")
+
+
 def test_the_runs_filter_weights_and_segment_apply(mine):
     result = mine(BASKETS, min_count=1, by="tid % 2 AS odd", weight="1 + tid", where="tid < 6")
     rule = result.explain("A", "C", segment={"odd": 1})

@@ -10,7 +10,7 @@ from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error, list_names
 from sqlmine.handle import Handle
 from sqlmine.use.baskets import COUNTING, open_like, read_baskets
-from sqlmine.use.stored import Stored, as_text, segment_values
+from sqlmine.use.stored import Stored, as_text, segment_values, spellings
 from sqlmine.workspace import workspace
 
 CONFIDENCE_LEVEL = 0.95
@@ -73,20 +73,15 @@ def explain(
     examples: int,
     keywords: Mapping[str, Any],
 ) -> Explanation:
-    left, right = map(as_text, sides)
-    if not (left and right) or {*left} & {*right}:
-        raise Error("Give an antecedent and a consequent, with no item in both.")
     with handle.connected() as engine:
-        values = {
-            "run": Stored.of(handle, engine),
-            "names": [engine.sealed(name) for name in (*left, *right)],
-            "segment": segment_values(handle, engine, segment),
-        }
-        known = [row["spelling"] for row in engine.fetch(engine.select("use/items", **values))]
-        for name in {*left, *right} - {*known}:
-            raise Error(f"The run has no item {name!r} there. Items: {list_names(known, name)}.")
+        within = segment_values(handle, engine, segment)
+        left, right = _items(sides, spellings(handle, engine, within))
+        names = [engine.sealed(name) for name in (*left, *right)]
+        values = {"run": Stored.of(handle, engine), "names": names, "segment": within}
         is_own = source is None and handle.run.source_can_be_reopened
         if source is None and not is_own:
+            for name in (name for name, value in keywords.items() if value is not None):
+                raise Error(f"{name} needs the transactions, so give the source as well.")
             return _explained(left, right, _stored_counts(engine, left + right, values), None, None)
 
         with workspace(engine, handle.into) as work:
@@ -109,6 +104,16 @@ def explain(
         return sum(int(row["transactions"]) for row in rows if _held(row, left + right) >= {*items})
 
     return _explained(left, right, count, supporting, contradicting)
+
+
+def _items(sides: tuple[object, object], known: dict[str, str]) -> tuple[list[str], list[str]]:
+    for name in {name for side in sides for name in as_text(side)} - known.keys():
+        items = list_names(dict.fromkeys(known.values()), name)
+        raise Error(f"The run has no item {name!r} there. Items: {items}.")
+    left, right = (as_text([known[name] for name in as_text(side)]) for side in sides)
+    if not (left and right) or {*left} & {*right}:
+        raise Error("Give an antecedent and a consequent, with no item in both.")
+    return left, right
 
 
 def _stored_counts(engine: Engine, items: list[str], values: dict[str, Any]) -> Count:

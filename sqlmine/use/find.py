@@ -15,7 +15,7 @@ from sqlmine.options.declared import Declared, option
 from sqlmine.options.kinds import ITEMS, NUMBER, SIZE, TEXT
 from sqlmine.patterns import Patterns
 from sqlmine.quoting import seal
-from sqlmine.use.stored import Stored, as_text, stored_measure
+from sqlmine.use.stored import Stored, as_text, spellings, stored_measure
 
 SIDES = {
     "item": ("antecedent", "consequent"),
@@ -51,26 +51,11 @@ def save(handle: Handle, filters: Filters, path: Path) -> None:
 
 
 def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
-    run = Stored.of(handle, engine)
-    written = [
-        (sides, text)
-        for name, sides in SIDES.items()
-        for text in as_text(getattr(filters, name) or ())
-    ]
-    patterns = [(sides, Patterns.of(engine, [text])) for sides, text in written]
-    if patterns:
-        known = [
-            row["spelling"]
-            for row in engine.fetch(engine.select("use/items", run=run, segment=None))
-        ]
-        for (_, text), (_, pattern) in zip(written, patterns, strict=True):
-            if not any(map(pattern.fits, known)):
-                raise Error(f"The run has no item {text!r}. Items: {list_names(known, text)}.")
     least = {name: getattr(filters, f"min_{name}") for name in ("support", "confidence", "lift")}
     return engine.select(
         "use/find",
-        run=run,
-        patterns=patterns,
+        run=Stored.of(handle, engine),
+        patterns=_patterns(handle, engine, filters),
         thresholds={
             name: engine.sealed(value) for name, value in least.items() if value is not None
         },
@@ -78,3 +63,23 @@ def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
         ranking=stored_measure(handle, engine, filters.sort or handle.run.ranking),
         limit=filters.limit,
     )
+
+
+def _patterns(
+    handle: Handle, engine: Engine, filters: Filters
+) -> list[tuple[tuple[str, ...], Patterns]]:
+    """Each item that a rule must hold, with the sides on which it may."""
+    written = [
+        (sides, text)
+        for name, sides in SIDES.items()
+        for text in as_text(getattr(filters, name) or ())
+    ]
+    known = spellings(handle, engine) if written else {}
+    names, patterns = set(known.values()), []
+    for sides, text in written:
+        is_code = text in known and text not in names
+        pattern = Patterns.of(engine, [known[text].replace("*", r"\*") if is_code else text])
+        if not any(map(pattern.fits, names)):
+            raise Error(f"The run has no item {text!r}. Items: {list_names(sorted(names), text)}.")
+        patterns.append((sides, pattern))
+    return patterns

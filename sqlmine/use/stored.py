@@ -64,6 +64,15 @@ def as_text(items: object) -> list[str]:
     return list(dict.fromkeys(map(_spelled, many)))
 
 
+def spellings(handle: Handle, engine: Engine, segment: list[str] | None = None) -> dict[str, str]:
+    """The run's items as text, by each text that names one. A name comes before a code."""
+    has_codes = handle.run.options["label"] is not None and handle.run.options["taxonomy"] is None
+    values = {"run": Stored.of(handle, engine), "segment": segment, "has_codes": has_codes}
+    rows = engine.fetch(engine.select("use/items", **values))
+    codes = {row["code_text"]: row["spelling"] for row in rows if has_codes}
+    return codes | {row["spelling"]: row["spelling"] for row in rows}
+
+
 def segment_values(handle: Handle, engine: Engine, segment: Mapping[str, Any] | None) -> list[str]:
     """The value of each segment column, ready for a template."""
     columns = handle.run.segment_columns
