@@ -21,6 +21,8 @@
 {% set indexes_arrays = false %}
 {# Whether row_number() needs no ORDER BY, and runs on one machine anyway. #}
 {% set numbers_rows_freely = false %}
+{# Whether bitmaps are quicker with two words in each column, as a 128-bit integer. #}
+{% set has_double_words = false %}
 {# An array's type in a cursor's description, where the driver does not give arrays as lists. #}
 {% set array_type_code = none %}
 

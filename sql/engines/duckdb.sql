@@ -7,6 +7,7 @@
 {% set rows_per_piece = 8_000_000 %}
 {% set indexes_arrays = true %}
 {% set numbers_rows_freely = true %}
+{% set has_double_words = true %}
 {# The planner takes unnest to add no rows, and so would hash every pair of every basket in a join.
    It takes this one row for thousands. #}
 {% set expect_many_rows = "CROSS JOIN (SELECT 1 FROM range(4096) WHERE range // 1 < 1) AS many" %}

@@ -121,6 +121,10 @@ class Eclat(Counter):
     def sized(cls, siblings: int, transactions: float) -> Self:
         return cls(min(max(math.ceil(transactions / WORD_BITS), 1), cls.MOST_WORDS))
 
+    def shape(self, lattice: Lattice) -> dict[str, Any]:
+        step = 2 if lattice.work.engine.macros.has_double_words else 1
+        return super().shape(lattice) | {"columns": range(0, self.words, step)}
+
 
 class FPGrowth(Counter):
     """Conditional pattern bases as item masks with weights, equal paths merged."""

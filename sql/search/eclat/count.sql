@@ -13,13 +13,13 @@ WITH parents AS (
         candidate.parent,
         candidate.item,
         sum({{ weight_of("itemset.strip") ~ " * " if lines.is_weighted }}(
-{% for i in range(words) %}
+{% for i in columns %}
             {{ "+ " if not loop.first }}CAST(bit_count(itemset.word_{{ i }}{{ " & added.word_%d" % i if size > 1 }}) AS INTEGER)
 {% endfor %}
         )) AS support_count
 {% if is_behind %}
     FROM (
-{{ intersected(state, parents, "parents", words) | indent(8, first=True) }}
+{{ intersected(state, parents, "parents", columns) | indent(8, first=True) }}
     ) AS itemset
 {% else %}
     FROM {{ state }} AS itemset

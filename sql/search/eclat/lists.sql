@@ -1,11 +1,11 @@
 {# One row per itemset of the level that `wanted` selects, and strip of its TID list: its parent's
    list, intersected with that of its last item. Items' lists come from the first state, which is
    small enough to stay in the processor's cache. #}
-{% macro intersected(state, level, wanted, words) %}
+{% macro intersected(state, level, wanted, columns) %}
 SELECT
     in_play.node,
     prefix.strip,
-{% for i in range(words) %}
+{% for i in columns %}
     prefix.word_{{ i }} & added.word_{{ i }} AS word_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
 FROM {{ state }} AS prefix

@@ -10,4 +10,4 @@ prefixes AS (
     JOIN parents ON parents.node = level.node
 )
 
-{{ intersected(state, level.parents, "prefixes", words) }}
+{{ intersected(state, level.parents, "prefixes", columns) }}
