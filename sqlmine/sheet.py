@@ -28,6 +28,11 @@ class Needs:
     expressions: Sequence[str] = ()
     """The user's SQL, which may use any column."""
 
+    @property
+    def columns(self) -> list[str]:
+        """All but those that only an expression uses."""
+        return [*self.names, *self.cells, *self.numbers, *self.times, *self.lists]
+
 
 @dataclass(frozen=True)
 class Loaded:

@@ -1,5 +1,4 @@
 -- At most one row: the label of a row of sums. It has no item or, in a wide table, only figures.
-{% set words = "'(?i)(grand |sub)?(totals?|sum):?'" %}
 {% if empty %}
 SELECT {{ label }} AS label
 FROM {{ rows }}

@@ -30,15 +30,14 @@ def convert(
     columns: Mapping[str, Column],
     needs: Needs,
     expressions: Expressions,
-    aliases: Mapping[str, str],
     notes: list[str],
 ) -> Loaded:
-    """`aliases` gives the column that each name in the expressions stands for."""
+    aliases = expressions.aliases
     conversions = dict.fromkeys(columns, TEXT)
     conversions |= _of_cells(work, [columns[name] for name in needs.cells], notes)
     for name in dict.fromkeys(aliases.values()):
         if name not in (*needs.numbers, *needs.times, *needs.lists):
-            use = expressions.use([alias for alias in aliases if aliases[alias] == name])
+            use = expressions.use(name)
             if use is Use.TYPED or (use is Use.ANY and name not in (*needs.names, *needs.cells)):
                 conversions[name] = _for_expression(columns[name], use)
     conversions |= {name: _as_number(columns[name]) for name in needs.numbers}

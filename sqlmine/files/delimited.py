@@ -1,19 +1,26 @@
 """One CSV or TSV file with a header, as a part of a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import islice
 
 from sqlmine.files.header import find_head
 from sqlmine.files.paths import File
 from sqlmine.files.records import parse
 from sqlmine.files.table import Part
-from sqlmine.files.text import ODDITIES, TextFile
+from sqlmine.files.text import TextFile
 from sqlmine.options import Options
 from sqlmine.workspace import Table, Workspace
 
 # A row that repeats this many of the header's names is the header again.
 NAMES_COMPARED = 8
+# Characters that make trimming slower, each with a quick test of whether UTF-8 may hold one.
+ODDITIES: dict[str, Callable[[bytes], bool]] = {
+    "tab": lambda block: b"\t" in block,
+    "nbsp": lambda block: b"\xc2" in block,
+    "accent": lambda block: not block.isascii(),
+}
 
 
 class Delimited(Part):
@@ -32,9 +39,9 @@ class Delimited(Part):
 
     def load(self, positions: Mapping[str, int]) -> Table:
         """Load the file on the bet that it is as plain as its start, while a scan checks that."""
-        expected = self.file.oddities(most_blocks=1)
+        expected = _oddities(self.file, most_blocks=1)
         with ThreadPoolExecutor(1) as background:
-            scan = background.submit(self.file.oddities)
+            scan = background.submit(_oddities, self.file)
             rows = self._load(positions, expected)
         if self._is_tidied or scan.result() == expected:
             return rows
@@ -80,3 +87,10 @@ class Delimited(Part):
                     if record.cell(position) == value:
                         return number
         return None
+
+
+def _oddities(file: TextFile, most_blocks: int | None = None) -> set[str]:
+    if file.file.is_gzip:
+        return set(ODDITIES)
+    blocks = islice(file.blocks(), most_blocks)
+    return {name for block in blocks for name, test in ODDITIES.items() if test(block)}

@@ -9,7 +9,7 @@ from sqlglot import exp
 
 from sqlmine.errors import Error, list_names
 from sqlmine.files.column import DAY, SPELLINGS
-from sqlmine.sheet import matching
+from sqlmine.sheet import find_column, matching
 
 _ORDERINGS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _EQUALITIES = (exp.EQ, exp.NEQ, exp.In, exp.NullSafeEQ, exp.NullSafeNEQ)
@@ -39,40 +39,38 @@ class Use(Enum):
 
 
 class Expressions:
-    def __init__(self, texts: Sequence[str]) -> None:
-        self._mentions = [column for text in texts for column in _parse(text).find_all(exp.Column)]
-        self.columns = list(dict.fromkeys(column.name for column in self._mentions))
-
-    def find_columns(self, header: Sequence[str]) -> dict[str, str]:
+    def __init__(self, texts: Sequence[str], header: Sequence[str]) -> None:
+        self._mentions = mentions(texts)
+        self.aliases: dict[str, str] = {}
         """The header's column for each name, which may be in another case or spacing."""
-        found = {}
         for column in self._mentions:
-            if matches := matching(header, column.name):
-                if len(matches) > 1:
-                    raise Error(f"More than one column is named {column.name!r}. Rename one.")
-                found[column.name] = matches[0]
+            if matching(header, column.name):
+                self.aliases[column.name] = find_column(header, column.name)
             elif not column.find_ancestor(exp.Select):
                 raise Error(
                     f"An expression names {column.name!r}, which is no column (text goes in "
                     f"single quotes). Columns: {list_names(header, column.name)}."
                 )
-        return found
 
-    def use(self, names: Sequence[str]) -> Use:
-        """What the expressions need of the column that goes by these names."""
-        takers = list(self._takers(names))
+    def use(self, name: str) -> Use:
+        """What the expressions need of the header's column."""
+        takers = list(self._takers(name))
         if any(map(_needs_type, takers)):
             return Use.TYPED
         return Use.TEXT if any(map(_takes_text, takers)) else Use.ANY
 
-    def _takers(self, names: Sequence[str]) -> Iterator[exp.Expression]:
+    def _takers(self, name: str) -> Iterator[exp.Expression]:
         for column in self._mentions:
-            if column.name in names:
+            if self.aliases.get(column.name) == name:
                 parent = column.parent
                 while isinstance(parent, _WRAPPERS):
                     parent = parent.parent
                 if isinstance(parent, exp.Expression):
                     yield parent
+
+
+def mentions(texts: Sequence[str]) -> list[exp.Column]:
+    return [column for text in texts for column in _parse(text).find_all(exp.Column)]
 
 
 def _parse(text: str) -> exp.Expr:

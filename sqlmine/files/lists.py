@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlmine.errors import Error, list_names
 from sqlmine.files.column import Column, Conversion
-from sqlmine.files.separators import CLEAR_LEAD
+from sqlmine.files.separators import likeliest
 
 MARKS = (",", ";", "|")
 
@@ -27,8 +27,7 @@ def conversion(column: Column, notes: list[str]) -> Conversion:
         raise Error(
             f'{column.place(row["broken"])}, which is no plain list. Write it as ["a", "b"] or a,b.'
         )
-    counts = dict(zip(MARKS, row["cells_with"], strict=True))
-    likely = [mark for mark, count in counts.items() if count * CLEAR_LEAD > max(counts.values())]
+    likely = likeliest(dict(zip(MARKS, row["cells_with"], strict=True)))
     if len(likely) > 1:
         raise Error(
             f"Cannot tell which of {list_names(likely)} parts the items in the column "

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sqlmine.errors import DatabaseError, Error
-from sqlmine.files.expressions import Expressions
+from sqlmine.files.expressions import mentions
 from sqlmine.files.paths import File
 from sqlmine.sheet import ROWS_SAMPLED, Loaded, Needs, Sheet, matching
 from sqlmine.workspace import Workspace
@@ -28,9 +28,10 @@ class Parquet(Sheet):
 
     def _refuse_missing(self, needs: Needs) -> None:
         """A file that lacks a column would give NULLs, and so lose its rows."""
-        used = Expressions(needs.expressions).columns
-        wanted = [*needs.names, *needs.cells, *needs.numbers, *needs.times, *needs.lists]
-        wanted += [column for name in used for column in matching(self.columns, name)]
+        used = [column.name for column in mentions(needs.expressions)]
+        wanted = needs.columns + [
+            column for name in used for column in matching(self.columns, name)
+        ]
         for file, columns in self._columns_of.items():
             present = {column.lower() for column in columns}
             for name in wanted:

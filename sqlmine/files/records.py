@@ -2,13 +2,16 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 # Fewer lines than this can have any shape by chance.
 TELLING_LINES = 4
 FIGURE = re.compile(r"[-+]?\d[\d\s.,:/T+Z-]*( ?[AP]M)?", re.IGNORECASE)
+# What a spreadsheet calls its row of sums. SQL reads this pattern too.
+TOTAL = r"(?i)(grand |sub)?(totals?|sum):?"
 
 
 class Record(NamedTuple):
@@ -32,6 +35,13 @@ class Record(NamedTuple):
     def cell(self, position: int) -> str:
         return self.cells[position] if position < len(self.cells) else ""
 
+    def name(self, position: int) -> str:
+        """What the column is called, if this is its header."""
+        return self.cell(position) or f"Unnamed: {position}"
+
+    def after(self, leading: int) -> "Record":
+        return Record(self.line, self.cells[leading:])
+
 
 def parse(lines: Iterable[str], separator: str, first_line: int = 1) -> Iterator[Record]:
     """The rows that are not blank, with their values trimmed."""
@@ -46,3 +56,17 @@ def parse(lines: Iterable[str], separator: str, first_line: int = 1) -> Iterator
 
 def values(records: Iterable[Record]) -> set[str]:
     return {cell for record in records for cell in record.cells if cell}
+
+
+def common_width(records: Iterable[Record]) -> int:
+    widths = Counter(len(record.cells) for record in records)
+    return max(widths, key=lambda width: (widths[width], width), default=0)
+
+
+def heads_figures(top: str, below: Sequence[str]) -> bool:
+    """Whether a word stands over nothing but figures, as a column's name or its unit does."""
+    return bool(top and below) and not FIGURE.fullmatch(top) and all(map(FIGURE.fullmatch, below))
+
+
+def are_ids(cells: Sequence[str]) -> bool:
+    return len(set(cells)) == len(cells) and all(re.search(r"\d", cell) for cell in cells)

@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 
 from sqlmine.errors import Error, list_names
+from sqlmine.files.records import Record, common_width
 from sqlmine.files.text import TextFile
 
 CANDIDATES = (",", ";", "\t", "|")
@@ -15,20 +17,31 @@ CLEAR_LEAD = 4
 COMMENT = r"(#+|//) |```|@(ITEM=|CONVERTED_FROM)"
 
 
-def declared(file: TextFile) -> str | None:
-    """The separator that Excel's first line, `sep=;`, declares."""
-    found = re.fullmatch(r'"?sep=(.)"?[\s,;]*', file.head[0], re.IGNORECASE)
-    return found[1] if found else None
-
-
 def stated(file: TextFile, option: str | None) -> str | None:
     """The separator that the user or the file itself gives."""
     if option is None:
-        return file.separator or declared(file)
+        return file.separator or file.declared_separator
     separator = SPELLINGS.get(option.lower(), option)
     if len(separator) != 1 or separator in '"\r\n\0':
         raise Error(f"separator must be one character, such as ';', or tab, not {option!r}.")
     return separator
+
+
+def likeliest(counts: Mapping[str, int]) -> list[str]:
+    """The marks that no other clearly outnumbers."""
+    return [mark for mark, count in counts.items() if count * CLEAR_LEAD > max(counts.values())]
+
+
+def of_table(readings: Mapping[str, list[Record]]) -> str:
+    """The one that makes the most rows of one width. In a tie, commas are within values."""
+
+    def regularity(mark: str) -> tuple[bool, int, bool]:
+        width = common_width(readings[mark])
+        if width < 2:
+            return False, 0, mark == ","
+        return True, sum(len(record.cells) == width for record in readings[mark]), mark != ","
+
+    return max(readings, key=regularity)
 
 
 def of_baskets(file: TextFile) -> str:
@@ -47,18 +60,13 @@ def of_baskets(file: TextFile) -> str:
     if not seen and not spaced:
         return "\t" if kind == ".tsv" else ","
 
-    most = max(seen.values(), default=0)
-    readings = [mark for mark, count in seen.items() if count * CLEAR_LEAD > most]
+    most, readings = max(seen.values(), default=0), likeliest(seen)
     # Items often hold spaces, so spaces compete only where little else parts them.
     if not seen or (kind in (".txt", ".dat") and spaced >= most * CLEAR_LEAD):
         readings = [*(readings or [","]), WHITE_SPACE]
     if len(readings) > 1:
-        raise ambiguous(file, readings)
+        raise Error(
+            f"Cannot tell which of {list_names(readings)} parts the values of {file}. "
+            "Say which with --separator."
+        )
     return readings[0]
-
-
-def ambiguous(file: TextFile, readings: list[str]) -> Error:
-    return Error(
-        f"Cannot tell which of {list_names(readings)} parts the values of {file}. "
-        "Say which with --separator."
-    )

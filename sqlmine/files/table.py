@@ -5,17 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmine.errors import Error, list_names
+from sqlmine.errors import Error
 from sqlmine.files import lists
 from sqlmine.files.column import Column
 from sqlmine.files.conversion import convert
 from sqlmine.files.expressions import Expressions
-from sqlmine.files.records import FIGURE, TELLING_LINES
-from sqlmine.files.text import TextFile
-from sqlmine.sheet import MISSING_WORDS, ROWS_SAMPLED, Loaded, Needs, Sheet, matching
+from sqlmine.files.records import FIGURE, TELLING_LINES, TOTAL, heads_figures
+from sqlmine.files.text import TextFile, file_notes
+from sqlmine.sheet import MISSING_WORDS, ROWS_SAMPLED, Loaded, Needs, Sheet, find_column, matching
 from sqlmine.workspace import Table, Workspace
-
-MOST_FILE_NOTES = 5
 
 
 @dataclass
@@ -38,13 +36,7 @@ class Part(ABC):
     def line_of(self, position: int, value: str) -> int | None: ...
 
     def position(self, name: str) -> int:
-        matches = matching(self.columns, name)
-        if len(matches) != 1:
-            problem = "more than one column" if matches else "no column"
-            raise Error(
-                f"{self.file} has {problem} {name!r}. Columns: {list_names(self.columns, name)}."
-            )
-        return self.columns.index(matches[0])
+        return self.columns.index(find_column(self.columns, name, str(self.file)))
 
 
 class TextTable(Sheet):
@@ -69,10 +61,8 @@ class TextTable(Sheet):
         ]
 
     def load(self, needs: Needs) -> Loaded:
-        expressions = Expressions(needs.expressions)
-        aliases = expressions.find_columns(self.columns)
-        wanted = [*needs.names, *needs.cells, *needs.numbers, *needs.times, *needs.lists]
-        wanted += aliases.values()
+        expressions = Expressions(needs.expressions, self.columns)
+        wanted = [*needs.columns, *expressions.aliases.values()]
         # A wide table's row of sums is told by its first column, mined or not.
         margin = self.columns[:1] if needs.cells and self._all_have(self.columns[0]) else []
         stored = {name: f"c{at}" for at, name in enumerate(dict.fromkeys([*wanted, *margin]))}
@@ -89,7 +79,7 @@ class TextTable(Sheet):
         self._refuse_total(rows, columns, needs, margin)
         self.notes += file_notes([part.file for part in self._parts])
         needed = {name: columns[name] for name in wanted}
-        return convert(self._work, needed, needs, expressions, aliases, self.notes)
+        return convert(self._work, needed, needs, expressions, self.notes)
 
     def _all_have(self, name: str) -> bool:
         return all(part.columns.count(name) == 1 for part in self._parts)
@@ -123,7 +113,9 @@ class TextTable(Sheet):
         for label in labels:
             figures = [columns[name].sql for name in needs.cells if name != label]
             values = {"label": columns[label].sql, "empty": empty, "figures": figures}
-            for row in self._work.fetch("files/total_row", rows=rows, **values):
+            for row in self._work.fetch(
+                "files/total_row", rows=rows, words=self._work.engine.sealed(TOTAL), **values
+            ):
                 raise Error(
                     f"{self._locate(label, row['label'])}: the row {row['label']!r} looks like a "
                     "sum. Remove that row."
@@ -143,14 +135,8 @@ def _refuse_units(part: Part) -> None:
     if any(top in below for _, top, below in filled):
         return
     for at, top, below in filled:
-        if below and all(map(FIGURE.fullmatch, below)):
+        if heads_figures(top, list(below)):
             raise Error(
                 f"{part.file}, line {part.line_of(at, top)}: {top!r} stands over the figures of "
                 f"{part.columns[at]!r}, so this looks like a row of units. Remove that row."
             )
-
-
-def file_notes(files: Sequence[TextFile]) -> list[str]:
-    notes = [note for file in files for note in file.notes]
-    hidden = len(notes) - MOST_FILE_NOTES
-    return [*notes[:MOST_FILE_NOTES], f"And {hidden:,} more such notes."] if hidden > 1 else notes

@@ -4,12 +4,11 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, cast
@@ -19,13 +18,8 @@ from sqlmine.files.paths import File
 from sqlmine.workspace import Table
 
 BLOCK_BYTES = 2**18
+MOST_NOTES = 5
 ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
-# Characters that make trimming slower, each with a quick test of whether UTF-8 may hold one.
-ODDITIES: dict[str, Callable[[bytes], bool]] = {
-    "tab": lambda block: b"\t" in block,
-    "nbsp": lambda block: b"\xc2" in block,
-    "accent": lambda block: not block.isascii(),
-}
 
 Loader = Callable[[File], Table]
 
@@ -52,16 +46,27 @@ class TextFile:
             raise Error(f"{self} is empty.")
         return lines
 
+    @cached_property
+    def declared_separator(self) -> str | None:
+        """What Excel's first line, such as `sep=;`, declares."""
+        found = re.fullmatch(r'"?sep=(.)"?[\s,;]*', self.head[0], re.IGNORECASE)
+        return found[1] if found else None
+
+    @property
+    def lines_declaring(self) -> int:
+        return 1 if self.declared_separator else 0
+
     def lines(self) -> Iterator[tuple[int, str]]:
         """Every line, with its number."""
         with self._open(self._whole_encoding) as text:
             yield from enumerate(text, 1)
 
-    def oddities(self, most_blocks: int | None = None) -> set[str]:
-        if self.file.is_gzip:
-            return set(ODDITIES)
-        blocks = islice(self._blocks(), most_blocks)
-        return {name for block in blocks for name, test in ODDITIES.items() if test(block)}
+    def blocks(self) -> Iterator[bytes]:
+        with self._bytes() as stream:
+            while block := stream.read(BLOCK_BYTES):
+                # A block must not end inside a character. UTF-16's take two bytes, one often 0.
+                is_whole = block.isascii() or b"\0" in block
+                yield block if is_whole else block + stream.readline()
 
     def note(self, sentence: str) -> None:
         self.notes.append(f"{self}: {sentence}")
@@ -103,11 +108,11 @@ class TextFile:
 
     @cached_property
     def _head_encoding(self) -> str:
-        return self._encoding_of(next(self._blocks(), b""))
+        return self._encoding_of(next(self.blocks(), b""))
 
     @cached_property
     def _whole_encoding(self) -> str:
-        return self._encoding_of(next((b for b in self._blocks() if not b.isascii()), b""))
+        return self._encoding_of(next((b for b in self.blocks() if not b.isascii()), b""))
 
     def _encoding_of(self, block: bytes) -> str:
         from charset_normalizer import from_bytes  # Imported late to keep --help quick.
@@ -119,13 +124,6 @@ class TextFile:
         if match is None:
             raise self._undecodable()
         return match.encoding
-
-    def _blocks(self) -> Iterator[bytes]:
-        with self._bytes() as stream:
-            while block := stream.read(BLOCK_BYTES):
-                # A block must not end inside a character. UTF-16's take two bytes, one often 0.
-                is_whole = block.isascii() or b"\0" in block
-                yield block if is_whole else block + stream.readline()
 
     def _check_gzip(self) -> None:
         """DuckDB ignores the checksum, and 1.5 takes half a download for the whole."""
@@ -157,6 +155,12 @@ class TextFile:
             f"{self} is not text in one of {', '.join(ENCODINGS.values())}. "
             'Save it as UTF-8 ("CSV UTF-8").'
         )
+
+
+def file_notes(files: Sequence[TextFile]) -> list[str]:
+    notes = [note for file in files for note in file.notes]
+    hidden = len(notes) - MOST_NOTES
+    return [*notes[:MOST_NOTES], f"And {hidden:,} more such notes."] if hidden > 1 else notes
 
 
 def _explain(message: str) -> str | None:

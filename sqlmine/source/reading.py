@@ -68,12 +68,13 @@ class Reading:
 
         by = {}
         for text in split_names(columns, options.by):
-            aliased = not matching(columns, text) and _ALIASED.fullmatch(text)
-            if not aliased and "(" in text and not matching(columns, text):
+            is_column = matching(columns, text)
+            if not is_column and (aliased := _ALIASED.fullmatch(text)):
+                by[aliased["name"]] = term(aliased["sql"].strip())
+            elif not is_column and "(" in text:
                 raise Error(f"Give the expression in by a name: {text + ' AS period'!r}.")
-            by[aliased["name"] if aliased else find(text)] = (
-                term(aliased["sql"].strip()) if aliased else Term(find(text))
-            )
+            else:
+                by[find(text)] = Term(find(text))
         item, label, time = (
             name and find(name) for name in (options.item, options.label, options.time)
         )
@@ -115,8 +116,7 @@ def choose(sheet: Sheet, options: Options) -> Reading:
         refuse_for_layout(options, "basket")
         return Reading("basket", sheet.columns[:1], sheet.columns[1])
     reading = Reading.given(options, sheet.columns, lambda name: find_column(sheet.columns, name))
-    needs = reading.needs(None)
-    taken = [*needs.names, *needs.numbers, *needs.times, *needs.lists]
+    taken = reading.needs(None).columns
     chosen = find_columns(sheet.columns, options.columns)
     skipped = find_columns(sheet.columns, options.ignore)
     skipped += [column for column in sheet.columns if chosen and column not in chosen]
