@@ -52,9 +52,9 @@ class Sheet(ABC):
     notes: list[str] = field(default_factory=list)
     """Sentences for the summary, on how it was read and on anything that was skipped."""
 
-    @abstractmethod
     def sample(self) -> Sequence[Sequence[Any]]:
-        """Up to ROWS_SAMPLED rows from the top, with a value or None for each column."""
+        """Up to ROWS_SAMPLED rows from the top, with None for no value, to infer a layout from."""
+        return []
 
     @abstractmethod
     def load(self, needs: Needs) -> Loaded:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 # Fewer lines than this can have any shape by chance.
 TELLING_LINES = 4
 FIGURE = re.compile(r"[-+]?\d[\d\s.,:/T+Z-]*( ?[AP]M)?", re.IGNORECASE)
+# Such as 1042, 85123A or SKU-7.
+CODE = re.compile(r"[^\s\d]*\d\S*")
 # What a spreadsheet calls its row of sums. SQL reads this pattern too.
 TOTAL = r"(?i)(grand |sub)?(totals?|sum):?"
 
@@ -61,6 +63,12 @@ def values(records: Iterable[Record]) -> set[str]:
 def common_width(records: Iterable[Record]) -> int:
     widths = Counter(len(record.cells) for record in records)
     return max(widths, key=lambda width: (widths[width], width), default=0)
+
+
+def is_padded(rows: Sequence[Record]) -> bool:
+    """Whether empty cells bring the rows to one width. A separator at each one's end does not."""
+    is_even = len({len(row.cells) for row in rows}) == 1
+    return is_even and len({row.reach for row in rows}) > 1
 
 
 def heads_figures(top: str, below: Sequence[str]) -> bool:

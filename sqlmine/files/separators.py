@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from sqlmine.errors import Error, list_names
 from sqlmine.files.records import Record, common_width
@@ -27,6 +27,11 @@ def stated(file: TextFile, option: str | None) -> str | None:
     return separator
 
 
+def count_lines(lines: Iterable[str]) -> Counter[str]:
+    """How many of the lines hold each candidate."""
+    return Counter(mark for line in lines for mark in CANDIDATES if mark in line)
+
+
 def likeliest(counts: Mapping[str, int]) -> list[str]:
     """The marks that no other clearly outnumbers."""
     return [mark for mark, count in counts.items() if count * CLEAR_LEAD > max(counts.values())]
@@ -49,7 +54,7 @@ def of_baskets(file: TextFile) -> str:
     kind = file.file.ending
     kept = (line for line in file.head if not re.match(COMMENT, line))
     lines = [re.sub(r'(^|[\s,;|])"(?:[^"]|"")*"', r"\1x", line).strip() for line in kept]
-    seen = Counter(mark for line in lines for mark in CANDIDATES if mark in line)
+    seen = count_lines(lines)
     spaced = sum(" " in line for line in lines)
     if kind == ".tsv" and "\t" in seen:
         return "\t"

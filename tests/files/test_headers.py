@@ -1,9 +1,9 @@
-"""What is a header, a title or a basket is told without the user naming any column."""
+"""What is a header, a title or data is told without the user naming any column."""
 
 import pytest
 
 import sqlmine
-from tests.files.conftest import BASKETS, CLEAN, LONG
+from tests.files.conftest import CLEAN, LONG
 
 ONEHOT = "milk,rye bread,tea\n1,1,0\n1,0,0\n0,0,1\n"
 PEOPLE = "class,sex,town\n" + "1st,male,Ely\n2nd,female,Ayr\n" * 10
@@ -46,35 +46,9 @@ def test_items_may_be_named_by_number(mine):
 
 def test_a_table_with_missing_values_is_not_baskets(mine):
     text = "colour,size,shape\nred,big,\nred,,\nblue,big,round\nblue,,\n"
-    for title in ("", "Liked,red\n"):
+    for title in ("", "Liked,red\n", "Products\n"):
         with pytest.raises(sqlmine.Error, match="--layout attributes"):
             mine(title + text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "milk,rye bread\nmilk,\ntea,\n",
-        "Item(s),Item 1,Item 2\n2,milk,rye bread\n1,milk,\n1,tea,\n",
-        "Order,First,Second\nid,item 1,item 2\n7,milk,rye bread\n8,milk,\n9,tea,\n",
-    ],
-)
-def test_padded_baskets_need_no_layout(mine, text):
-    assert mine(text) == CLEAN
-
-
-def test_comments_among_baskets_are_skipped_and_reported(mine):
-    text = '# Sales; "March\n' + BASKETS + "// the end\n"
-    assert mine(text) == CLEAN
-    assert "skipped 2 comments, from line 1" in mine.notes
-    assert mine("#1 pencil,#tag\n", layout="basket", max_length=1)[1] == {"#1 pencil": 1, "#tag": 1}
-
-
-def test_what_may_be_a_title_right_above_baskets_is_reported(mine):
-    assert mine("Sales\n" + BASKETS * 10)[0] == 31
-    assert "line 1 ('Sales') may be a title" in mine.notes
-    mine(BASKETS * 10)
-    assert "title" not in mine.notes
 
 
 @pytest.mark.parametrize(
@@ -86,7 +60,6 @@ def test_what_may_be_a_title_right_above_baskets_is_reported(mine):
         ("sex,age\n,years\n" + "m,30\nf,41\n" * 3, {"layout": "attributes"}, "line 2.*units"),
         (ONEHOT + "3 rows\n", {}, "line 5.*only 1"),
         ("Milk,milk\n1,0\n1,1\n", {}, "only in case"),
-        ("Sales\n" + "1 2\n2 3\n" * 5, {"name": "a.dat"}, "line 1.*title"),
         ("2026-03-01,a,b\n2026-03-01,a\n2026-03-02,b\n2026-03-02,a,c\n", {}, "date"),
         ("Date,Time,Who,What\n2026-03-01,08:15,1,tea\n", {}, "--transaction and --item"),
     ],

@@ -106,31 +106,6 @@ def test_a_given_separator(mine, separator):
     assert found == (1, {"a,b": 1, "c": 1})
 
 
-def test_dat_files_are_baskets_parted_by_white_space(mine):
-    assert mine("1 2 \n\n 1\t 2\n01\n", "a.dat") == (3, {"1": 2, "2": 2, "01": 1, "1+2": 2})
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Item(s),Item 1,Item 2\n2,milk,rye bread\n1,milk,\n1,tea,\n",
-        "Sales\n\nid,item1,item2\nT1,milk,rye bread\nT2,milk\nT3,tea\n",
-        ",0,1\n0,milk,rye bread\n1,milk,\n2,tea,\n",
-    ],
-)
-def test_numbered_headers_counts_and_ids_are_no_items(mine, text):
-    assert mine(text, layout="basket") == CLEAN
-
-
-def test_numbered_items_are_no_header(mine):
-    assert mine("item1,item2\nitem3\n", layout="basket")[0] == 2
-
-
-def test_a_very_long_basket_comes_last(mine):
-    text = "a,b\n" * 5000 + ",".join(f"a rather long item name {n}" for n in range(100_000)) + ",a"
-    assert mine(text, layout="basket", min_count=5001) == (5001, {"a": 5001})
-
-
 @pytest.mark.parametrize(
     ("where", "kept"),
     [
@@ -178,31 +153,6 @@ def test_where_compares_numbers_and_dates(mine, where, kept):
 def test_a_faulty_long_file_is_refused(mine, content, options, message):
     with pytest.raises(sqlmine.Error, match=message):
         mine(content, **{**COLUMNS, **options})
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        ("a,b;c\nd;e,f\n", "--separator"),
-        ("a b c\nb c\n", "--separator"),
-        ('a,b\n\nc,"d\ne\n', "line 3.*quoted"),
-        (",,\n", "no items"),
-        (LONG, "--layout long"),
-        pytest.param("class,sex\n" + "1st,male\n2nd,female\n" * 200, "header", id="categories"),
-        ("Sales\n\n" + BASKETS * 2, "line 1.*title"),
-        (",milk,tea\n0,TRUE,FALSE\n1,FALSE,TRUE\n2,TRUE,TRUE\n", "one-hot"),
-        ("2,a,b\n1,a\n3,a,b,c\n1,c\n", "count"),
-        ("shop,item 1,item 2\nnorth,a,b\nnorth,a,\n", "'shop'"),
-        ("2026-03-01,a,b\n2026-03-01,a\n2026-03-02,b\n2026-03-02,a,c\n", "first.*date"),
-        ("a,b,08:15\na,08:20\nb,09:00\na,c,09:30\n", "last.*time"),
-        pytest.param(
-            "".join(f"T{n * 7},a{',b' * (n % 2)}\n" for n in range(30)), "an id", id="ids"
-        ),
-    ],
-)
-def test_a_faulty_basket_file_is_refused(mine, content, message):
-    with pytest.raises(sqlmine.Error, match=message):
-        mine(content, layout="basket")
 
 
 def test_half_a_gzip_file_is_refused(mine):

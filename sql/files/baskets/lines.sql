@@ -3,7 +3,10 @@
 {% from "files/macros.sql" import strictly %}
 {% set spaces = "" if is_spaced else " *" %}
 WITH numbered AS (
-    SELECT {{ skip }} + row_number() OVER () AS line, c0 AS text
+    SELECT
+        {{ skip }} + row_number() OVER () AS line,
+        -- Joined files each bring a byte-order mark.
+        CASE WHEN starts_with(c0, chr(65279)) THEN c0[2:] ELSE c0 END AS text
     FROM read_csv(
         {{ path }},
         columns = {c0: 'VARCHAR'}, delim = '', quote = '', escape = '',

@@ -1,17 +1,14 @@
 """The basket layout: a line of items per transaction."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from sqlmine.errors import Error
 from sqlmine.files.baskets import shape, titles
-from sqlmine.files.baskets.labels import find_labels, skip_leading
+from sqlmine.files.baskets.labels import find_labels, refuse_disorder, skip_header
 from sqlmine.files.baskets.lines import Lines
 from sqlmine.files.expressions import Expressions, Use
 from sqlmine.files.header import named_columns
 from sqlmine.files.text import TextFile, file_notes
 from sqlmine.options import Options
-from sqlmine.sheet import ROWS_SAMPLED, Loaded, Needs, Sheet
+from sqlmine.sheet import Loaded, Needs, Sheet
 from sqlmine.workspace import Workspace
 
 
@@ -35,11 +32,6 @@ class Baskets(Sheet):
         super().__init__(["transaction_id", "item"], is_baskets=True)
         self._work, self._files, self._separator = work, files, separator
 
-    def sample(self) -> Sequence[Sequence[Any]]:
-        sample = Lines(self._files[0], self._separator).sample
-        baskets = labels.baskets if (labels := find_labels(sample)) else sample
-        return [(row.line, cell) for row in baskets for cell in row.cells if cell][:ROWS_SAMPLED]
-
     def load(self, needs: Needs) -> Loaded:
         if Expressions(needs.expressions, self.columns).use("item") is Use.TYPED:
             raise Error("A basket's items are text. For a number, write CAST(item AS BIGINT).")
@@ -48,7 +40,8 @@ class Baskets(Sheet):
             lines = Lines(file, self._separator)
             after, leading = _find_margins(lines)
             table, last_line = lines.load(self._work)
-            values = {"lines": table, "after": after, "leading": leading, "offset": offset}
+            values = lines.cleaning(self._work)
+            values |= {"lines": table, "after": after, "leading": leading, "offset": offset}
             items = self._work.append(items, "file", "files/baskets/items", **values)
             self._work.drop(table)
             offset += last_line
@@ -62,16 +55,16 @@ def _find_margins(lines: Lines) -> tuple[int, int]:
     """How many lines at the top, and columns at the left, hold no items."""
     file, sample = lines.file, lines.sample
     # FIMI's plain lists have no headers or ids, and their numbers can look like either.
-    if lines.is_spaced:
-        titles.refuse_words_over_numbers(file, sample)
-    elif labels := find_labels(sample):
-        file.note_titles([title.text for title in labels.titles])
-        skip_leading(file, labels)
-        shape.refuse_one_hot(file, labels.baskets)
-        titles.note_strangers(file, labels.baskets)
-        return labels.header.line, labels.leading
-    else:
-        titles.refuse_title(file, sample)
+    if not lines.is_spaced:
+        if labels := find_labels(sample):
+            skip_header(file, labels)
+            shape.refuse_one_hot(file, labels.baskets)
+            if not labels.are_numbered:
+                shape.refuse_table(file, labels.baskets)
+            titles.note_strangers(file, labels.baskets)
+            return labels.header.line, labels.leading
+        refuse_disorder(file, sample)
         shape.refuse_table(file, sample)
+    titles.refuse_title(lines)
     titles.note_strangers(file, sample)
     return 0, 0

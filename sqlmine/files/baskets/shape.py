@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from sqlmine.errors import Error
 from sqlmine.files.baskets.labels import find_labels
@@ -17,15 +18,18 @@ _FLAG = re.compile(r"|[01](\.0)?|true|false|yes|no|[tfyn?]", re.IGNORECASE)
 _MOMENT = re.compile(
     r"\d{1,4}([-/.])(\d\d?|[A-Za-z]{3})\1\d{2,4}([ T].*)?|\d\d?:\d\d(:\d\d)?( ?[AP]M)?"
 )
+# Such as 7 or T100, perhaps with the first item behind it, as in `T1: milk` or `1. milk`.
+_SERIAL = re.compile(r"(\D*)([0-9]{1,18})([:.)]\s.*)?")
 _ID_WORD = re.compile(r"(transaction|order|invoice|basket|t)?[\W_]*(id|no)|transaction", re.I)
 
 
 def are_baskets(sample: list[Record]) -> bool:
-    """Whether the lines are lists of items under numbered labels, or under no header at all."""
+    """Whether the lines are lists of items under labels or under no header at all."""
     if labels := find_labels(sample):
-        rows = labels.baskets
-        is_of_items = _is_ragged(rows) or (labels.say_items and not _is_figures(rows))
-        return is_of_items and _is_packed(rows) and not _is_one_hot(rows)
+        sample = labels.baskets
+        if labels.are_numbered:
+            is_of_items = _is_ragged(sample) or (labels.say_items and not _is_figures(sample))
+            return is_of_items and _is_packed(sample) and not _is_one_hot(sample)
     rows = _without_titles(sample)
     if not (_is_ragged(rows) and _is_packed(rows)) or _is_one_hot(rows):
         return False
@@ -99,13 +103,15 @@ def _is_numbered(rows: list[Record]) -> bool:
         return False
     if is_long and are_ids(firsts) and len(set(others)) * 2 < len(others):
         return True
-    if not all(re.fullmatch(r"[0-9]{1,18}", cell) for cell in firsts):
+    found = [serial for cell in firsts if (serial := _SERIAL.fullmatch(cell))]
+    if len(found) < len(rows) or len({serial[1] for serial in found}) > 1:
         return False
-    numbers = list(map(int, firsts))
-    is_count = numbers == [row.size - 1 for row in rows]
-    if any(map(str.isdigit, others)):
+    prefix, numbers = found[0][1], [int(serial[2]) for serial in found]
+    is_count = not prefix and numbers == [row.size - 1 for row in rows]
+    if any(like and like[1] == prefix for like in map(_SERIAL.fullmatch, others)):
         return is_long and is_count and len(set(numbers)) > 1
-    return is_long or is_count or numbers == list(range(numbers[0], numbers[0] + len(rows)))
+    is_evenly_rising = len({b - a for a, b in pairwise(numbers)}) == 1 and numbers[0] < numbers[1]
+    return is_count or is_evenly_rising or (is_long and not prefix)
 
 
 def _is_ragged(rows: list[Record]) -> bool:
