@@ -68,7 +68,14 @@ def test_a_table_name_reads_back_as_it_was_written():
         assert Name.parse(quote(name, "duckdb"), "duckdb") == name
 
 
-@pytest.mark.parametrize("name", ["by", "bins", "exclude", "weight", "literals", "order"])
+def test_noise_excludes_no_item():
+    chance = random.Random(3)
+    for _ in range(10):
+        result = sqlmine.mine(SOURCE, min_count=1, max_length=1, exclude=["0", "x" + noise(chance)])
+        assert {row["item"] for row in result.items.to_dicts()} == {1, 2}
+
+
+@pytest.mark.parametrize("name", ["by", "bins", "weight", "literals", "order"])
 def test_noise_in_a_run(name):
     chance, refused = random.Random(name), 0
     for _ in range(25):
@@ -80,20 +87,20 @@ def test_noise_in_a_run(name):
                 sqlmine.mine(SOURCE, min_count=9, **{name: text})
         except sqlmine.Error:
             refused += 1
-    assert refused or name == "exclude"
+    assert refused
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_a_damaged_file_never_loses_rows_silently(tmp_path, seed):
-    chance = random.Random(seed)
-    text = "order_id,product\n" + "".join(f"{n // 2},p{n % 3}\n" for n in range(20))
-    for _ in range(chance.randint(1, 2)):
-        at = chance.randrange(17, len(text))
-        text = text[:at] + chance.choice([*',;"\n\r\t #', "\ufeff"]) + text[at:]
-    (tmp_path / "lines.csv").write_text(text, encoding="utf-8", newline="")
-    with suppress(sqlmine.Error):
-        result = sqlmine.mine(
-            tmp_path / "lines.csv", transaction="order_id", item="product", min_count=99
-        )
-        # Two stray quotes may make one value of several lines, as RFC 4180 says.
-        assert result.source_rows >= 20 or text.count('"') == 2
+def test_a_damaged_file_never_loses_rows_silently(tmp_path):
+    chance, path, accepted = random.Random(4), tmp_path / "lines.csv", 0
+    for _ in range(40):
+        text = "order_id,product\n" + "".join(f"{n // 2},p{n % 3}\n" for n in range(20))
+        for _ in range(chance.randint(1, 2)):
+            at = chance.randrange(17, len(text))
+            text = text[:at] + chance.choice([*',;"\n\r\t #', "\ufeff"]) + text[at:]
+        path.write_text(text, encoding="utf-8", newline="")
+        with suppress(sqlmine.Error):
+            result = sqlmine.mine(path, transaction="order_id", item="product", min_count=99)
+            accepted += 1
+            # Two stray quotes may make one value of several lines, as RFC 4180 says.
+            assert result.source_rows >= 20 or text.count('"') == 2, text
+    assert accepted > 10

@@ -40,6 +40,11 @@ def convert(
             use = expressions.use(name)
             if use is Use.TYPED or (use is Use.ANY and name not in (*needs.names, *needs.cells)):
                 conversions[name] = _for_expression(columns[name], use)
+                if conversions[name].type in NUMBERS and expressions.compares_with_day(name):
+                    raise Error(
+                        f"The column {name!r} holds numbers, but is compared with a date. If they "
+                        "are a spreadsheet's days, format the column as dates, and save it again."
+                    )
     conversions |= {name: _as_number(columns[name]) for name in needs.numbers}
     conversions |= {name: _as_time(columns[name], notes) for name in needs.times}
     conversions |= {name: lists.conversion(columns[name], notes) for name in needs.lists}

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import islice
 
 from sqlmine.files.header import find_head
+from sqlmine.files.part import Part
 from sqlmine.files.paths import File
 from sqlmine.files.records import parse
-from sqlmine.files.table import Part
-from sqlmine.files.text import TextFile
+from sqlmine.files.text import TextFile, aligned_quote
 from sqlmine.options import Options
 from sqlmine.workspace import Table, Workspace
 
@@ -28,10 +28,12 @@ class Delimited(Part):
         self._work, self._head = work, find_head(file, options)
         self._is_tidied = False
         file.note_titles([title.text for title in self._head.titles])
+        if self._head.last_line > self._head.header.line:
+            file.note(f"skipped line {self._head.last_line}, which only underlines the header.")
         # Where commas part the values, a point is a decimal point.
         super().__init__(file, self._head.columns, has_decimal_points=self._head.separator == ",")
 
-    def sample(self) -> Sequence[Sequence[str | None]]:
+    def _sample(self) -> Sequence[Sequence[str | None]]:
         positions = range(len(self.columns))
         # A short row, such as a footer, is refused on loading, and must not sway an inference.
         rows = (row for row in self._head.rows if len(row.cells) >= len(positions))
@@ -73,16 +75,17 @@ class Delimited(Part):
                 spaced=spaced,
             )
 
-        top = head.header.line
+        top = head.last_line
         # A quote in a title, or a line break in a name, makes DuckDB skip more than it is told to.
-        if any('"' in line for line in self.file.head[: top - 1]):
+        is_quoted_above = any('"' in line for line in self.file.head[: top - 1])
+        if is_quoted_above or any(map(aligned_quote(head.separator).search, self.file.head)):
             return self.file.load_tidied(load, head.separator, skip=top)
         return self.file.load(partial(load, skip=top), head.separator)
 
     def line_of(self, position: int, value: str) -> int | None:
         clue = value.partition('"')[0]
         for number, line in self.file.lines():
-            if number > self._head.header.line and clue in line:
+            if number > self._head.last_line and clue in line:
                 for record in parse([line], self._head.separator):
                     if record.cell(position) == value:
                         return number

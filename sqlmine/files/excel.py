@@ -9,7 +9,7 @@ from sqlmine.sheet import matching
 
 
 def as_text(owner: object, file: File) -> TextFile:
-    """The named sheet, or else the first visible one that has any cells."""
+    """The named sheet, or else the first visible one that has more than a row."""
     try:
         import fastexcel
         import pyarrow.csv
@@ -43,12 +43,17 @@ def _choose(file: File, book: Any) -> Any:
         raise Error(
             f"{file} has no sheet {file.worksheet!r}. Sheets: {list_names(book.sheet_names)}."
         )
+    cover = None
     for name in names:
         # With guessed types, a late `C1` in a column of numbers would be lost.
         sheet = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
         if sheet.width and (file.worksheet or sheet.visible == "visible"):
-            return sheet
-    raise Error(f"{file} is empty.")
+            if sheet.height > 1:
+                return sheet
+            cover = cover or sheet
+    if not cover:
+        raise Error(f"{file} is empty.")
+    return cover
 
 
 def _without_midnights(column: Any) -> Any:

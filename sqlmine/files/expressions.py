@@ -59,6 +59,9 @@ class Expressions:
             return Use.TYPED
         return Use.TEXT if any(map(_takes_text, takers)) else Use.ANY
 
+    def compares_with_day(self, name: str) -> bool:
+        return any(map(_has_day, self._takers(name)))
+
     def _takers(self, name: str) -> Iterator[exp.Expression]:
         for column in self._mentions:
             if self.aliases.get(column.name) == name:
@@ -85,11 +88,15 @@ def _needs_type(taker: exp.Expression) -> bool:
     if isinstance(taker, _ORDERINGS):
         return not texts or bool(re.search(r"\d", "".join(texts)))
     if isinstance(taker, _EQUALITIES):
-        return any(re.match(DAY, text) for text in texts)
+        return _has_day(taker)
     # A cast of text to a date would take 01/02/03 for a day in the year 1.
     if type(taker) is exp.Cast:
         return taker.to.is_type(*exp.DataType.TEMPORAL_TYPES)
     return isinstance(taker, _CALCULATIONS) or _function(taker) in _DATE_FUNCTIONS
+
+
+def _has_day(taker: exp.Expression) -> bool:
+    return any(re.match(DAY, text) for text in _texts(taker))
 
 
 def _takes_text(taker: exp.Expression) -> bool:

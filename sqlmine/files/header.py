@@ -1,12 +1,13 @@
 """Finds a table's separator and header: by the columns that the user named, or else by shape."""
 
+import re
 from dataclasses import dataclass
 from itertools import islice
 
 from sqlmine.errors import Error
 from sqlmine.files import header_shape, separators
 from sqlmine.files.header_shape import RECORDS_SEARCHED
-from sqlmine.files.records import FIGURE, Record, parse
+from sqlmine.files.records import FIGURE, Record, parse, values
 from sqlmine.files.text import TextFile
 from sqlmine.options import Options
 from sqlmine.sheet import ROWS_SAMPLED, matching, split_names
@@ -20,6 +21,8 @@ class Head:
     rows: list[Record]
     repeats: int
     """How often the header comes again among the rows."""
+    last_line: int
+    """That of the header, or of the dashes under it."""
 
     @property
     def columns(self) -> list[str]:
@@ -67,7 +70,16 @@ def find_head(file: TextFile, options: Options | None) -> Head:
 def _split(separator: str, records: list[Record], at: int) -> Head:
     header = records[at]
     rows = [row for row in records[at + 1 :] if row.text != header.text or header.size == 1]
-    return Head(separator, records[:at], header, rows, len(records) - at - 1 - len(rows))
+    repeats = len(records) - at - 1 - len(rows)
+    last = rows.pop(0) if _is_underline(rows) else header
+    return Head(separator, records[:at], header, rows, repeats, last.line)
+
+
+def _is_underline(rows: list[Record]) -> bool:
+    """Whether the first row is dashes, which do not stand for a zero or a gap further down."""
+    dashes = values(rows[:1])
+    is_ruled = len(rows) > 1 and all(re.fullmatch(r":?[-=+]*[-=]:?", cell) for cell in dashes)
+    return is_ruled and rows[0].size > 1 and dashes.isdisjoint(values(rows[1:]))
 
 
 def _by_names(readings: dict[str, list[Record]], names: list[str]) -> Head | None:

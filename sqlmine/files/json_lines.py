@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from sqlmine.errors import DatabaseError, Error
+from sqlmine.files.part import Part
 from sqlmine.files.paths import File
-from sqlmine.files.table import Part
 from sqlmine.files.text import TextFile
 from sqlmine.sheet import ROWS_SAMPLED
 from sqlmine.workspace import Table, Workspace
@@ -38,7 +38,7 @@ class JsonLines(Part):
                 is_one_array=is_one_array,
             )
 
-        is_one_array = bool(re.match(r"\s*\[\s*[{[]", "".join(file.head[:3])))
+        is_one_array = bool(re.match(r"\s*\[\s*([{[]|]\s*$)", "".join(file.head[:3])))
         try:
             return file.load(load, " ")
         except DatabaseError as error:
@@ -49,7 +49,7 @@ class JsonLines(Part):
                 else f"Cannot read {file} as JSON: {str(error).rpartition(', at ')[2]}"
             ) from error
 
-    def sample(self) -> Sequence[Sequence[str | None]]:
+    def _sample(self) -> Sequence[Sequence[str | None]]:
         pointers = self._pointers({f"c{at}": at for at in range(len(self.columns))})
         rows = self._work.fetch(
             "files/json/rows", records=self._records, pointers=pointers, most=ROWS_SAMPLED

@@ -91,6 +91,7 @@ class TextFile:
 
     def load_tidied(self, loader: Loader, separator: str, skip: int = 0) -> Table:
         """Load a UTF-8 copy with one kind of line end, and blank and skipped lines left empty."""
+        aligned = aligned_quote(separator)
         if self._whole_encoding != "utf_8":
             self.note(f"read as {ENCODINGS[self._whole_encoding]}.")
         with TemporaryDirectory(prefix="sqlmine_") as folder:
@@ -98,7 +99,8 @@ class TextFile:
             with copy.open("w", encoding="utf-8", newline="\n") as tidied:
                 for number, line in self.lines():
                     is_kept = number > skip and line.replace(separator, "").strip()
-                    tidied.write(line.rstrip(" \n") + "\n" if is_kept else "\n")
+                    text = aligned.sub("", line) if '  "' in line else line
+                    tidied.write(text.rstrip(" \n") + "\n" if is_kept else "\n")
             try:
                 return loader(File(copy, str(self)))
             except DatabaseError as error:
@@ -155,6 +157,11 @@ class TextFile:
             f"{self} is not text in one of {', '.join(ENCODINGS.values())}. "
             'Save it as UTF-8 ("CSV UTF-8").'
         )
+
+
+def aligned_quote(separator: str) -> re.Pattern[str]:
+    """Spaces before a quoted value. After more than one, DuckDB takes the quotes for text."""
+    return re.compile(rf'(?<={re.escape(separator)})(?<! ) {{2,}}(?="[^"])')
 
 
 def file_notes(files: Sequence[TextFile]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlmine.errors import Error, list_names
 from sqlmine.options import Options
-from sqlmine.sheet import Sheet, plain
+from sqlmine.sheet import Sheet, matching, plain
 
 TRUE_WORDS = ("1", "true", "t", "yes", "y")
 FALSE_WORDS = ("0", "false", "f", "no", "n")
@@ -33,7 +33,8 @@ def infer_layout(sheet: Sheet, options: Options, taken: Sequence[str]) -> str:
     is_named = options.item and options.transaction
     if options.label or options.value or (is_named and not sheet.is_cheap_to_sample):
         return "long"
-    free = {column: values for column, values in sampled(sheet).items() if column not in taken}
+    sample = sampled(sheet)
+    free = {column: values for column, values in sample.items() if column not in taken}
     is_wide = bool(options.columns or options.ignore)
     if not is_wide and any(map(_is_list, free.values())):
         rivals = [
@@ -45,11 +46,23 @@ def infer_layout(sheet: Sheet, options: Options, taken: Sequence[str]) -> str:
                 f"Say which with --item. Columns: {list_names(sheet.columns)}."
             )
         return "list"
-    flags = [values for column, values in free.items() if not is_index(column)]
-    if len(flags) > 1 and any(flags) and all(map(_is_flags, flags)):
+    cells = {column: values for column, values in free.items() if not is_index(column)}
+    others = [column for column, values in cells.items() if not all(map(_is_flag, values))]
+    if len(cells) > 1 and any(cells.values()) and not others:
         return "onehot"
     if is_wide:
         raise Error("Say how to read the columns, with --layout onehot or --layout attributes.")
+    items = [column for column in free if options.item or _ITEM.fullmatch(plain(column))]
+    if not items and len(others) == 1 and len(cells) > 2:
+        value = next(value for value in cells[others[0]] if not _is_flag(value))
+        raise Error(
+            f"This looks one-hot, but the column {others[0]!r} holds {value!r}. Correct it, skip "
+            "it with --ignore, or give --layout onehot or --layout attributes."
+        )
+    keys = options.transaction or [c for c in sample if _TRANSACTION.fullmatch(plain(c))]
+    if len(items) == 1 and len(keys) == 1:
+        for key in matching(sheet.columns, keys[0]):
+            _refuse_bare_lists(items[0], sample[items[0]], sample[key])
     return "long"
 
 
@@ -64,7 +77,8 @@ def infer_item(sheet: Sheet, taken: Sequence[str]) -> str:
 def infer_list(sheet: Sheet, taken: Sequence[str]) -> str:
     lists = [column for column, values in sampled(sheet).items() if _is_list(values)]
     others = [column for column in sheet.columns if column not in taken]
-    if len(found := lists or others) != 1:
+    named = [column for column in others if _ITEM.fullmatch(plain(column))]
+    if len(found := lists or named or others) != 1:
         raise Error(f"Name the column of lists with --item. Columns: {list_names(sheet.columns)}.")
     return found[0]
 
@@ -93,6 +107,15 @@ def _is_list(values: list[Any]) -> bool:
     return bool(values) and all(isinstance(value, list | tuple) for value in values)
 
 
-def _is_flags(values: list[Any]) -> bool:
-    words = {str(value).lower().removesuffix(".0") for value in values}
-    return words <= {*TRUE_WORDS, *FALSE_WORDS}
+def _is_flag(value: object) -> bool:
+    return str(value).lower().removesuffix(".0") in (*TRUE_WORDS, *FALSE_WORDS)
+
+
+def _refuse_bare_lists(column: str, items: list[Any], ids: list[Any]) -> None:
+    """Where no transaction has a second row, `a,b` is as likely to be two items as one."""
+    parted = [item for item in items if isinstance(item, str) and re.search(r"[,;|]", item)]
+    if len(parted) > max(1, len(items) // 4) and len(set(map(str, ids))) == len(ids):
+        raise Error(
+            f"The column {column!r} holds values such as {parted[0][:60]!r}. Give --layout list "
+            "if those are lists of items, or --layout long if each is one item."
+        )

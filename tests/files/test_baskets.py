@@ -151,6 +151,7 @@ def test_what_may_be_a_title_is_reported(mine):
         ("a b c\nb c\n", "--separator"),
         ('a,b\n\nc,"d\ne\n', "line 3.*quoted"),
         (",,\n", "no items"),
+        (WORDS + "Total,12\n", "line 13.*sum"),
         (LONG, "--layout long"),
         ("Transactions\n" + LONG, "--layout long"),
         pytest.param("class,sex\n" + "1st,male\n2nd,female\n" * 200, "header", id="categories"),

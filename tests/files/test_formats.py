@@ -158,6 +158,15 @@ def test_json_may_be_bare_lists_or_one_array(mine):
     assert mine(json.dumps([{"order": 1, "item": "tea"}], indent=2), "a.json") == (1, {"tea": 1})
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [('{"order": {"0": 1}, "item": {"0": "tea"}}', "an object"), ("[]\n", "must hold an object")],
+)
+def test_json_that_holds_no_records_is_refused(mine, text, message):
+    with pytest.raises(sqlmine.Error, match=message):
+        mine(text, "a.json")
+
+
 def test_broken_json_is_refused_with_its_line(mine):
     with pytest.raises(sqlmine.Error, match=r"line 2.*JSON"):
         mine('{"order": 1, "item": "a"}\n{"order": 2,\n', "a.jsonl")
@@ -180,8 +189,9 @@ def test_a_workbooks_lines_are_its_rows(mine):
         mine(workbook(Sales=rows), "a.xlsx", value="price")
 
 
-def test_a_cover_sheet_is_named_in_the_error(mine):
-    book = workbook(Cover=[["Exported today"]], Sales=TABLES["long"])
+def test_a_cover_sheet_is_passed_over_or_else_named_in_the_error(mine):
+    assert mine(workbook(Cover=[["Exported"]], Sales=TABLES["long"]), "a.xlsx")[0] == len(SETS)
+    book = workbook(Cover=[["Exported today"], ["By Ann"]], Sales=TABLES["long"])
     with pytest.raises(sqlmine.Error, match=r"sheet 'Cover'.*#NAME"):
         mine(book, "a.xlsx", transaction="order", item="item")
 

@@ -21,6 +21,7 @@ SAVED = {
     "trailing separators": lambda text: text.replace("\n", ",\n"),
     "blank rows": lambda text: "\n" + text.replace("\n", "\n\n,,\n"),
     "rows of spaces": lambda text: text.replace("\n", "\n  \n,\n"),
+    "aligned quotes": lambda text: text.replace(",rye bread", ',   "rye bread"'),
     "utf-16": lambda text: text.encode("utf-16"),
     "quotes": lambda text: text.replace("milk", '"milk"', 1),
 }
@@ -140,6 +141,7 @@ def test_where_compares_numbers_and_dates(mine, where, kept):
         (LONG, {"layout": "basket"}, "transaction has no meaning"),
         (LONG, {"where": "price > 0"}, "'price'.*'qty'"),
         (LONG, {"where": "item > 5"}, "CAST"),
+        (LONG, {"where": "qty >= '2026-03-10'"}, "'qty' holds numbers.*date"),
         (LONG + "4,a,n/a\n", {"where": "qty > 0"}, "'n/a'"),
         ("order,item,day\n1,a,10/03/26\n", {"where": "day >= '2026-03-10'"}, "'10/03/26'"),
         (LONG.encode("utf-16-le"), {}, "NUL.*UTF-8"),

@@ -8,7 +8,7 @@ from typing import Any
 from sqlmine.errors import Error
 from sqlmine.files import separators
 from sqlmine.files.paths import File
-from sqlmine.files.records import TELLING_LINES, Record, is_padded, parse, values
+from sqlmine.files.records import TELLING_LINES, TOTAL, Record, is_padded, parse, values
 from sqlmine.files.text import TextFile
 from sqlmine.sheet import ROWS_SAMPLED
 from sqlmine.workspace import Table, Workspace
@@ -64,6 +64,10 @@ class Lines:
             raise Error(
                 f"{self.file}, line {found['misquoted']}: a quoted item is not closed properly on "
                 'its line. Inside quotes, write " as "".'
+            )
+        if re.fullmatch(rf"{TOTAL} +\d[\d., ]*", " ".join(found["last_cells"] or ())):
+            raise Error(
+                f"{self.file}, line {found['last_line']}: this looks like a sum. Remove that line."
             )
         if count := found["comments"]:
             comments = "1 comment" if count == 1 else f"{count:,} comments"
