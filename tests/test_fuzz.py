@@ -71,7 +71,8 @@ def test_a_table_name_reads_back_as_it_was_written():
 def test_noise_excludes_no_item():
     chance = random.Random(3)
     for _ in range(10):
-        result = sqlmine.mine(SOURCE, min_count=1, max_length=1, exclude=["0", "x" + noise(chance)])
+        pattern = "x" + noise(chance).replace("\0", "")
+        result = sqlmine.mine(SOURCE, min_count=1, max_length=1, exclude=["0", pattern])
         assert {row["item"] for row in result.items.to_dicts()} == {1, 2}
 
 

@@ -42,11 +42,11 @@ class TextTable(Sheet):
         margin = self.columns[:1] if needs.cells and self._all_have(self.columns[0]) else []
         stored = {name: f"c{at}" for at, name in enumerate(dict.fromkeys([*wanted, *margin]))}
 
+        named, is_wide = [*needs.lists, *needs.names], bool(needs.cells)
         for part in self._parts:
-            if needs.cells:
+            if is_wide:
                 strays.refuse_units(part)
             strays.refuse_false_names(part, needs.names)
-        named, is_wide = [*needs.lists, *needs.names], bool(needs.cells)
         labels, contents = (margin, needs.cells) if is_wide else (named[1:], named[:1])
         # Asked before loading, which may use up what the first rows are read from.
         footers = {label: strays.footer_pattern(self._parts[0], label, is_wide) for label in labels}

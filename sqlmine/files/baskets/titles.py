@@ -21,6 +21,8 @@ SIGNS = {
     "a year": (r"\b(19|20)\d\d\b", r"\d"),
     "several words": (r"( \S+){2}", " "),
 }
+# Among numbered products, a shop has a few codes such as POST.
+_CODE = re.compile(rf"{CODE.pattern}|[A-Z]{{1,4}}")
 
 
 def refuse_title(lines: Lines) -> None:
@@ -45,7 +47,7 @@ def note_strangers(file: TextFile, sample: list[Record]) -> None:
 
 
 def _over_codes(lines: Lines) -> str | None:
-    top = _count_on_top([not all(map(CODE.fullmatch, values([line]))) for line in lines.sample])
+    top = _count_on_top([not all(map(_CODE.fullmatch, values([line]))) for line in lines.sample])
     above, below = values(lines.sample[:top]), values(lines.sample[top:])
     if not top or len(lines.sample) <= top * TELLING_LINES or not all(map(CODE.fullmatch, below)):
         return None
