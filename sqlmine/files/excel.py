@@ -7,9 +7,12 @@ from sqlmine.files.paths import File, temporary_folder
 from sqlmine.files.text import TextFile
 from sqlmine.sheet import matching
 
+# A sheet of one column and no more rows than this only introduces the others.
+COVER_ROWS = 10
+
 
 def as_text(owner: object, file: File) -> TextFile:
-    """The named sheet, or else the first visible one that has more than a row."""
+    """The named sheet, or else the first visible one with cells, passing over a cover."""
     try:
         import fastexcel
         import pyarrow.csv
@@ -48,7 +51,7 @@ def _choose(file: File, book: Any) -> Any:
         # With guessed types, a late `C1` in a column of numbers would be lost.
         sheet = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
         if sheet.width and (file.worksheet or sheet.visible == "visible"):
-            if sheet.height > 1:
+            if sheet.width > 1 or sheet.height > COVER_ROWS:
                 return sheet
             cover = cover or sheet
     if not cover:

@@ -104,6 +104,7 @@ def test_comments_among_baskets_are_skipped_and_reported(mine):
         ("Sales, March\n" + WORDS.replace(",", ";"), "a.csv", "a separator"),
         ("Shop: North\n" + BASKETS * 4, "a.csv", "a separator"),
         ("Sales 2026\n" + BASKETS * 4, "a.csv", "a year"),
+        ("Sales,,\n" + WORDS, "a.csv", "padded"),
         ("Weekly till export\n" + WORDS, "a.csv", "several words"),
         ("Sales\n" + "milk,tea\nmilk,\n" * 6, "a.csv", "padded"),
     ],

@@ -190,8 +190,10 @@ def test_a_workbooks_lines_are_its_rows(mine):
 
 
 def test_a_cover_sheet_is_passed_over_or_else_named_in_the_error(mine):
-    assert mine(workbook(Cover=[["Exported"]], Sales=TABLES["long"]), "a.xlsx")[0] == len(SETS)
-    book = workbook(Cover=[["Exported today"], ["By Ann"]], Sales=TABLES["long"])
+    assert mine(workbook(Cover=[["Exported"], ["By Ann"]], Sales=TABLES["long"]), "a.xlsx")[
+        0
+    ] == len(SETS)
+    book = workbook(Cover=[["Exported today"]] * 11, Sales=TABLES["long"])
     with pytest.raises(sqlmine.Error, match=r"sheet 'Cover'.*#NAME"):
         mine(book, "a.xlsx", transaction="order", item="item")
 

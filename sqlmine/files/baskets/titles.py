@@ -77,6 +77,8 @@ def _written_otherwise(lines: Lines) -> str | None:
     first = lines.sample[0]
     if is_padded(below) and len(first.cells) < len(below[0].cells):
         return "the lines below are padded, and it is not"
+    if len(first.cells) > first.reach + 1 and all(row.cells[-1] for row in below):
+        return "it is padded, and no line below is"
     # The file's own separator is no sign: an item in quotes may hold it.
     cells, items = [cell.replace(lines.separator, "") for cell in first.cells], values(below)
     for sign, (in_title, in_item) in SIGNS.items():
