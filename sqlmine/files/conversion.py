@@ -30,17 +30,21 @@ def convert(
     columns: Mapping[str, Column],
     needs: Needs,
     expressions: Expressions,
-    aliases: Mapping[str, str],
     notes: list[str],
 ) -> Loaded:
-    """`aliases` gives the column that each name in the expressions stands for."""
+    aliases = expressions.aliases
     conversions = dict.fromkeys(columns, TEXT)
     conversions |= _of_cells(work, [columns[name] for name in needs.cells], notes)
     for name in dict.fromkeys(aliases.values()):
         if name not in (*needs.numbers, *needs.times, *needs.lists):
-            use = expressions.use([alias for alias in aliases if aliases[alias] == name])
+            use = expressions.use(name)
             if use is Use.TYPED or (use is Use.ANY and name not in (*needs.names, *needs.cells)):
                 conversions[name] = _for_expression(columns[name], use)
+                if conversions[name].type in NUMBERS and expressions.compares_with_day(name):
+                    raise Error(
+                        f"The column {name!r} holds numbers, but is compared with a date. If they "
+                        "are a spreadsheet's days, format the column as dates, and save it again."
+                    )
     conversions |= {name: _as_number(columns[name]) for name in needs.numbers}
     conversions |= {name: _as_time(columns[name], notes) for name in needs.times}
     conversions |= {name: lists.conversion(columns[name], notes) for name in needs.lists}

@@ -1,19 +1,26 @@
 """One CSV or TSV file with a header, as a part of a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import islice
 
 from sqlmine.files.header import find_head
+from sqlmine.files.part import Part
 from sqlmine.files.paths import File
 from sqlmine.files.records import parse
-from sqlmine.files.table import Part
-from sqlmine.files.text import ODDITIES, TextFile
+from sqlmine.files.text import TextFile, aligned_quote
 from sqlmine.options import Options
 from sqlmine.workspace import Table, Workspace
 
 # A row that repeats this many of the header's names is the header again.
 NAMES_COMPARED = 8
+# Characters that make trimming slower, each with a quick test of whether UTF-8 may hold one.
+ODDITIES: dict[str, Callable[[bytes], bool]] = {
+    "tab": lambda block: b"\t" in block,
+    "nbsp": lambda block: b"\xc2" in block,
+    "accent": lambda block: not block.isascii(),
+}
 
 
 class Delimited(Part):
@@ -21,10 +28,12 @@ class Delimited(Part):
         self._work, self._head = work, find_head(file, options)
         self._is_tidied = False
         file.note_titles([title.text for title in self._head.titles])
+        if self._head.last_line > self._head.header.line:
+            file.note(f"skipped line {self._head.last_line}, which only underlines the header.")
         # Where commas part the values, a point is a decimal point.
         super().__init__(file, self._head.columns, has_decimal_points=self._head.separator == ",")
 
-    def sample(self) -> Sequence[Sequence[str | None]]:
+    def _sample(self) -> Sequence[Sequence[str | None]]:
         positions = range(len(self.columns))
         # A short row, such as a footer, is refused on loading, and must not sway an inference.
         rows = (row for row in self._head.rows if len(row.cells) >= len(positions))
@@ -32,9 +41,9 @@ class Delimited(Part):
 
     def load(self, positions: Mapping[str, int]) -> Table:
         """Load the file on the bet that it is as plain as its start, while a scan checks that."""
-        expected = self.file.oddities(most_blocks=1)
+        expected = _oddities(self.file, most_blocks=1)
         with ThreadPoolExecutor(1) as background:
-            scan = background.submit(self.file.oddities)
+            scan = background.submit(_oddities, self.file)
             rows = self._load(positions, expected)
         if self._is_tidied or scan.result() == expected:
             return rows
@@ -66,17 +75,25 @@ class Delimited(Part):
                 spaced=spaced,
             )
 
-        top = head.header.line
+        top = head.last_line
         # A quote in a title, or a line break in a name, makes DuckDB skip more than it is told to.
-        if any('"' in line for line in self.file.head[: top - 1]):
+        is_quoted_above = any('"' in line for line in self.file.head[: top - 1])
+        if is_quoted_above or any(map(aligned_quote(head.separator).search, self.file.head)):
             return self.file.load_tidied(load, head.separator, skip=top)
         return self.file.load(partial(load, skip=top), head.separator)
 
     def line_of(self, position: int, value: str) -> int | None:
         clue = value.partition('"')[0]
         for number, line in self.file.lines():
-            if number > self._head.header.line and clue in line:
+            if number > self._head.last_line and clue in line:
                 for record in parse([line], self._head.separator):
                     if record.cell(position) == value:
                         return number
         return None
+
+
+def _oddities(file: TextFile, most_blocks: int | None = None) -> set[str]:
+    if file.file.is_gzip:
+        return set(ODDITIES)
+    blocks = islice(file.blocks(), most_blocks)
+    return {name for block in blocks for name, test in ODDITIES.items() if test(block)}
