@@ -27,6 +27,10 @@ class LimitError(Error):
     """The run would have outgrown `max_results` or another stated limit."""
 
 
+class MissingError(Error):
+    """There is no such table or file."""
+
+
 class DatabaseError(Error):
     """The engine refused a statement. Its own exception is the `__cause__`."""
 

@@ -7,6 +7,7 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
+import sqlmine
 from sqlmine.assoc.options import GuhaOptions
 from sqlmine.cli import main
 from sqlmine.measures import catalogue
@@ -131,6 +132,17 @@ def test_the_commands_that_use_a_run(in_a_clone, page):
         printed += outcome.stdout
     for shown in blocks((ROOT / "docs" / page).read_text(), "text"):
         assert words(shown) in words(printed)
+
+
+@pytest.mark.parametrize(
+    "where", blocks((ROOT / "docs" / "files.md").read_text(), "sql")[0].splitlines()
+)
+def test_the_conversions_keep_the_right_rows(tmp_path, where):
+    path = tmp_path / "lines.csv"
+    path.write_text("order_id,item,quantity,day\n010501,tea,2,10/03/2026\n9,jam,n/a,09/03/2026\n")
+    assert [
+        row["item"] for row in sqlmine.mine(path, where=where, min_count=1).items.to_dicts()
+    ] == ["tea"]
 
 
 def test_the_logging_example_logs_statements(in_a_clone, mine, caplog):

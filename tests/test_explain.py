@@ -36,6 +36,17 @@ def test_without_the_source_the_stored_counts_serve(db, load):
         sqlmine.mine("FROM lines", db=db, min_count=4).explain(["A", "B"], "C")
 
 
+def test_a_source_that_is_gone(db, mine, tmp_path):
+    result = mine(BASKETS, min_count=3)
+    db.execute(f"COPY lines TO '{tmp_path}/lines.csv'; DROP TABLE lines")
+    assert assert_explains_right(result).supporting is None
+    with pytest.raises(sqlmine.Error, match="no table or view 'lines'"):
+        result.explain("A", "C", where="tid > 3")
+    result = sqlmine.mine(tmp_path / "lines.csv", db=db, min_count=3)
+    (tmp_path / "lines.csv").unlink()
+    assert assert_explains_right(result).supporting is None
+
+
 def test_a_filter_is_not_ignored_for_want_of_the_source(db, load):
     load(BASKETS)
     with pytest.raises(sqlmine.Error, match="where needs the transactions"):

@@ -1,5 +1,6 @@
 """Recommendations and evaluation, against a brute-force scorer."""
 
+import gzip
 import random
 from collections import defaultdict
 
@@ -241,3 +242,12 @@ def test_a_run_of_one_layout_scores_another(tmp_path):
     (tmp_path / "carts.csv").write_text("gin,tonic\ngin,ice\n")
     from_file = sqlmine.mine(tmp_path / "carts.csv", layout="basket", min_count=1)
     assert from_file.recommend(tmp_path / "carts.csv").baskets == 2
+
+
+def test_a_run_on_baskets_scores_gzipped_json_lines(tmp_path):
+    (tmp_path / "old.csv").write_text("gin,tonic\ngin,tonic\ntea\n")
+    (tmp_path / "new.jsonl.gz").write_bytes(gzip.compress(b'["gin"]\n["tea"]\n'))
+    result = sqlmine.mine(tmp_path / "old.csv", layout="basket", min_count=2)
+    assert [row["item"] for row in result.recommend(tmp_path / "new.jsonl.gz").to_dicts()] == [
+        "tonic"
+    ]

@@ -16,7 +16,13 @@ from sqlmine.options import Options
 from sqlmine.sheet import Sheet
 from sqlmine.workspace import Workspace
 
-__all__ = ["existing", "looks_like_path", "open_sheet"]
+__all__ = ["existing", "looks_like_path", "may_hold_baskets", "open_sheet"]
+
+IN_LINES = (Format.TEXT, Format.EXCEL)
+
+
+def may_hold_baskets(source: str | os.PathLike[str]) -> bool:
+    return all(file.format in IN_LINES for file in existing(source))
 
 
 def open_sheet(work: Workspace, source: str | os.PathLike[str], options: Options | None) -> Sheet:
@@ -36,7 +42,7 @@ def _open(work: Workspace, found: list[paths.File], options: Options | None) -> 
     is_basket = bool(options and options.layout == "basket")
     if options and options.separator and first.format != Format.TEXT:
         raise Error(f"separator is for text files, not for {first}.")
-    if is_basket and first.format in (Format.PARQUET, Format.JSON):
+    if is_basket and first.format not in IN_LINES:
         raise Error(f"layout=basket is for text files, not for {first}. Try --layout list.")
     if first.format == Format.PARQUET:
         return Parquet(work, found)

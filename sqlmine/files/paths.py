@@ -11,7 +11,7 @@ from enum import Enum, auto
 from pathlib import Path
 from tempfile import mkdtemp
 
-from sqlmine.errors import Error
+from sqlmine.errors import Error, MissingError
 
 STANDARD_INPUT = "-"
 
@@ -125,7 +125,7 @@ def _matches(name: str) -> list[Path]:
         if match.is_file() and not match.name.startswith("~$")
     }
     if not files:
-        raise Error(f"No file matches {name!r}.")
+        raise MissingError(f"No file matches {name!r}.")
     return list(files.values())
 
 
@@ -135,7 +135,7 @@ def _checked(file: File) -> File:
             f"{file} is a folder. Name a file, or files as in {str(file.path / '*.csv')!r}."
         )
     if not file.path.is_file():
-        raise Error(f"There is no file {file}.")
+        raise MissingError(f"There is no file {file}.")
     if not file.path.stat().st_size:
         raise Error(f"{file} is empty.")
     if file.ending not in FORMATS or (

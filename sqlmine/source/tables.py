@@ -6,7 +6,7 @@ from numbers import Number
 from typing import Any
 
 from sqlmine.engines import Engine
-from sqlmine.errors import DatabaseError, Error, list_names
+from sqlmine.errors import DatabaseError, Error, MissingError, list_names
 from sqlmine.quoting import Name, seal
 from sqlmine.sheet import ROWS_SAMPLED, Loaded, Needs, Sheet
 
@@ -59,4 +59,6 @@ def open_table(engine: Engine, name: Name) -> Stored:
         if any(found.name == name.table for found in matches):
             raise
         existing = list_names((found.name for found in relations), name.table)
-        raise Error(f"There is no table or view {str(name)!r}. Tables: {existing}.") from error
+        raise MissingError(
+            f"There is no table or view {str(name)!r}. Tables: {existing}."
+        ) from error

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from sqlmine import files
 from sqlmine import source as sources
 from sqlmine.encode import Prepared, prepare
 from sqlmine.encode.bins import Bin
@@ -18,7 +19,6 @@ from sqlmine.workspace import Table, Workspace
 
 # What a caller may say about the new source. The rest comes from the run.
 KEYWORDS = ("layout", "transaction", "item", "separator", "where", "time", "session_gap", "weight")
-TYPED_ENDINGS = (".parquet", ".json", ".jsonl", ".ndjson")
 MOST_NAMED = 3
 # These change what is counted. Among attributes, `consequent` leaves out the unknown outcomes.
 COUNTING = ("weight", "max_transaction_size", "consequent")
@@ -51,7 +51,7 @@ def open_like(
     stored = {name: handle.run.options[name] for name in (*ALWAYS_INHERITED, *inherited)}
     roles = handle.run.roles
     # A file must be opened with a layout in mind, before its columns are known.
-    is_text = sources.is_file(source) and not str(source).lower().endswith(TYPED_ENDINGS)
+    is_text = sources.is_file(source) and files.may_hold_baskets(source)
     is_own_kind = roles["layout"] in WIDE_LAYOUTS or (roles["layout"] == "basket" and is_text)
     layout = {"layout": roles["layout"]} if is_own_kind and "item" not in given else {}
     if stored.get("where") and "where" in given:

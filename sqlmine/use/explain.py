@@ -1,13 +1,14 @@
 """One rule in plain words, with the evidence for and against it."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
 from sqlmine.engines import Engine, Row
-from sqlmine.errors import Error, list_names
+from sqlmine.errors import Error, MissingError, list_names
 from sqlmine.handle import Handle
 from sqlmine.use.baskets import COUNTING, open_like, read_baskets
 from sqlmine.use.stored import Stored, as_text, segment_values, spellings
@@ -77,28 +78,43 @@ def explain(
         within = segment_values(handle, engine, segment)
         left, right = _items(sides, spellings(handle, engine, within))
         names = [engine.sealed(name) for name in (*left, *right)]
-        values = {"run": Stored.of(handle, engine), "names": names, "segment": within}
-        is_own = source is None and handle.run.source_can_be_reopened
-        if source is None and not is_own:
-            for name in (name for name, value in keywords.items() if value is not None):
-                raise Error(f"{name} needs the transactions, so give the source as well.")
-            return _explained(left, right, _stored_counts(engine, left + right, values), None, None)
+        values: dict[str, Any] = {
+            "run": Stored.of(handle, engine),
+            "names": names,
+            "segment": within,
+        }
+        values["examples"] = examples
+        given = [name for name, value in keywords.items() if value is not None]
+        if source is not None:
+            return _counted(handle, engine, (source, keywords, COUNTING), left, right, values)
+        if handle.run.source_can_be_reopened:
+            with nullcontext() if given else suppress(MissingError):
+                origin = handle.run.source, keywords, AS_THE_RUN_DID
+                return _counted(handle, engine, origin, left, right, values)
+        if given:
+            raise Error(f"{given[0]} needs the transactions, so give the source as well.")
+        return _explained(left, right, _stored_counts(engine, left + right, values), None, None)
 
-        with workspace(engine, handle.into) as work:
-            origin = (
-                (handle.run.source, keywords, AS_THE_RUN_DID)
-                if is_own
-                else (source, keywords, COUNTING)
-            )
-            baskets, _ = read_baskets(work, handle, *open_like(work, handle, *origin))
-            patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)
-            shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
-            rows = work.fetch("use/pattern_counts", **shape)
-            shown = {"keys": baskets.key_columns, "most": examples, **shape}
-            supporting, contradicting = (
-                [_id(row) for row in work.peek("use/examples", supports=supports, **shown)]
-                for supports in (True, False)
-            )
+
+def _counted(
+    handle: Handle,
+    engine: Engine,
+    origin: tuple[Any, Mapping[str, Any], Sequence[str]],
+    left: list[str],
+    right: list[str],
+    values: dict[str, Any],
+) -> Explanation:
+    """`origin` is the source, how to read it, and which of the run's options apply."""
+    with workspace(engine, handle.into) as work:
+        baskets, _ = read_baskets(work, handle, *open_like(work, handle, *origin))
+        patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)
+        shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
+        rows = work.fetch("use/pattern_counts", **shape)
+        shown = {"keys": baskets.key_columns, "most": values["examples"], **shape}
+        supporting, contradicting = (
+            [_id(row) for row in work.peek("use/examples", supports=supports, **shown)]
+            for supports in (True, False)
+        )
 
     def count(items: list[str]) -> int:
         return sum(int(row["transactions"]) for row in rows if _held(row, left + right) >= {*items})
