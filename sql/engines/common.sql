@@ -5,6 +5,8 @@
 
 {# The longest identifier in bytes, where the engine would cut a longer one without a word. #}
 {% set longest_name = none %}
+{# Whether the engine replaces ${x} in a statement's text. #}
+{% set has_variables = false %}
 {# Whether a script is one transaction, and so never leaves scratch tables. #}
 {% set has_transactions = false %}
 {# Whether scratch tables are temporary, and so in no schema. #}
@@ -40,6 +42,9 @@ INSERT INTO {{ name }}
 
 {# Gives back a scratch table's space before the run ends. #}
 {% macro free(name) %}DROP TABLE {{ name }}{% endmacro %}
+
+{# The rows of a table that matters only by its name. #}
+{% macro claim() %}SELECT 1 AS claimed{% endmacro %}
 
 {# Takes away the table that marks a complete run, before the others are replaced. #}
 {% macro withdraw(name, staged, mark) %}DROP TABLE IF EXISTS {{ name }}{% endmacro %}

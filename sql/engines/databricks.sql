@@ -16,6 +16,3 @@ CREATE OR REPLACE TABLE {{ name }} COMMENT {{ mark }} AS SELECT * FROM {{ staged
 {% macro install(name, staged, mark) %}
 CREATE OR REPLACE TABLE {{ name }} COMMENT {{ mark }} AS SELECT * FROM {{ staged }}
 {% endmacro %}
-
-{% macro begin_script() %}{% endmacro %}
-{% macro end_script() %}{% endmacro %}

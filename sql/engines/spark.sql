@@ -1,3 +1,5 @@
+{% set has_variables = true %}
+
 {% macro and_bits(a, b) %}({{ a }} & {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}({{ a }} ^ {{ b }}){% endmacro %}
 {% macro has_all(a, b) %}(size(array_except({{ b }}, {{ a }})) = 0){% endmacro %}
@@ -28,9 +30,6 @@ CREATE TABLE {{ name }} USING parquet AS
 {# No query can read the catalog, so comments are looked up one table at a time. #}
 {% macro relations(place) %}SHOW TABLES{{ " IN " ~ place.schema_path if place.schema }}{% endmacro %}
 {% macro describe(name) %}DESCRIBE TABLE EXTENDED {{ name }}{% endmacro %}
-
-{% macro begin_script() %}SET spark.sql.variable.substitute = false{% endmacro %}
-{% macro end_script() %}SET spark.sql.variable.substitute = true{% endmacro %}
 
 {% macro fail_on(query) %}
 SELECT raise_error(problem) AS checked FROM (

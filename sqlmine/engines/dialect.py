@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmine import templates
 from sqlmine.engines.translate import TEMPLATE_DIALECT, translate
+from sqlmine.engines.variables import without_variables
 from sqlmine.errors import Error
 from sqlmine.quoting import Name, quote, seal
 
@@ -43,11 +44,15 @@ class Dialect:
 
     def sealed(self, value: Name | str | float | None) -> str:
         """A name or a value, ready for a template."""
-        if isinstance(value, Name) and (longest := self.macros.longest_name):
-            for part in value.parts:
-                if len(part.encode()) > longest:
-                    raise Error(f"The name {part!r} is over this engine's {longest} bytes.")
+        if isinstance(value, Name):
+            self.require_fit(value)
         return seal(quote(value, self.dialect))
+
+    def require_fit(self, *names: Name) -> None:
+        longest = self.macros.longest_name
+        for part in (part for name in names for part in name.parts):
+            if longest and len(part.encode()) > longest:
+                raise Error(f"The name {part!r} is over this engine's {longest} bytes.")
 
     def select(self, template: str, /, **values: Any) -> str:
         """Render a template in this dialect."""
@@ -57,16 +62,20 @@ class Dialect:
         ending = "" if template in HOLD_USERS_SQL else self.macros.select_ending
         if template.startswith(HOLD_USERS_ALIASES):
             ending = ending.rstrip() + self.macros.ending_after_aliases
-        return f"{translate(sql, self.dialect, self.macros)}\n{ending}".strip()
+        return self._guarded(f"{translate(sql, self.dialect, self.macros)}\n{ending}".strip())
 
     def statements(self, macro: str, *arguments: Any) -> list[str]:
         """Render one of the engine's macros. Names are quoted, and text is taken as SQL."""
         rendered = (self.sealed(part) if isinstance(part, Name) else part for part in arguments)
-        script = str(getattr(self.macros, macro)(*rendered))
+        script = self._guarded(str(getattr(self.macros, macro)(*rendered)))
         return [part.strip() for part in script.split("\n;\n") if part.strip()]
+
+    def _guarded(self, sql: str) -> str:
+        return without_variables(sql, self.dialect) if self.macros.has_variables else sql
 
     def place(self, name: Name) -> SimpleNamespace:
         """Where a table is, in the forms that catalog queries need."""
+        self.require_fit(name)
         return SimpleNamespace(
             table=self.sealed(name.table),
             schema=name.schema and self.sealed(name.schema),

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     import pyarrow
 
 SESSION_SETTINGS = {
-    # Left on, it rewrites ${x} even inside quoted names and values.
-    "spark.sql.variable.substitute": "false",
     # Sorting rows of bitmaps costs more than the join itself, so hash wherever a partition fits.
     "spark.sql.join.preferSortMergeJoin": "false",
     "spark.sql.adaptive.maxShuffledHashJoinLocalMapThreshold": "128m",

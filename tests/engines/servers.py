@@ -66,8 +66,6 @@ class Warehouse:
         except Exception as error:
             if self.dialect in ("duckdb", "postgres"):
                 self._send("ROLLBACK")
-            elif self.dialect == "spark":
-                self._send("RESET spark.sql.variable.substitute")
             raise sqlmine.Error(str(error)) from error
 
     def _send(self, statement):
@@ -123,7 +121,11 @@ class Warehouse:
             for name, kind in types.items()
         )
         if self.dialect == "spark" and hasattr(self.db, "createDataFrame"):
-            self.db.createDataFrame(rows, schema).createOrReplaceTempView("loaded")
+            # Spark would substitute ${x} in a schema's names.
+            frame = self.db.createDataFrame(
+                rows, ", ".join(f"c{at} {t.sql('spark')}" for at, t in enumerate(types.values()))
+            )
+            frame.toDF(*columns).createOrReplaceTempView("loaded")
             self.create(table, "SELECT * FROM loaded")
             self.db.catalog.dropTempView("loaded")
             return
@@ -150,6 +152,11 @@ def start_duckdb():
         yield Warehouse(connection, "duckdb")
 
 
+def postgres_user():
+    """The server refuses to run as root."""
+    return "postgres" if os.geteuid() == 0 else None
+
+
 @contextmanager
 def start_postgres(**settings):
     require("psycopg", "postgres")
@@ -159,8 +166,7 @@ def start_postgres(**settings):
     initdb = installed[-1] if installed else shutil.which("initdb")
     if not initdb:
         raise AbsentError("PostgreSQL's initdb is not installed")
-    # The server refuses to run as root.
-    user = "postgres" if os.geteuid() == 0 else None
+    user = postgres_user()
     with tempfile.TemporaryDirectory() as folder:
 
         def call(program, *arguments):
