@@ -1,5 +1,6 @@
 """The failures that a user can expect, and act on."""
 
+import errno
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,7 +12,8 @@ LONGEST_CAUSE = 600
 
 _DETAILS = re.compile(r"\n\n|\nLINE \d|\n\tat |; line \d+ pos| In scope ")
 _OUTAGE = re.compile(
-    r"memory|no space left|file too large|temp_file_limit|connection|timeout", re.IGNORECASE
+    r"memory|no space left|disk (quota|space)|file too large|temp_file_limit|connection|timeout",
+    re.IGNORECASE,
 )
 _PASSWORDS = re.compile(
     r"(\b(?:password|pwd|token|secret)\s*=\s*)(?:'[^']*'|[^\s;&']+)|(://[^\s:/@]*:)[^\s@]+(?=@)",
@@ -34,7 +36,9 @@ class DatabaseError(Error):
     def from_driver(cls, error: Exception) -> Self:
         """Drivers append the statement, a plan or a stack trace. The cause comes first."""
         cause = _DETAILS.split(str(error).strip())[0] or type(error).__name__
-        return cls(without_passwords(cause)[:LONGEST_CAUSE])
+        cause, half = without_passwords(cause), LONGEST_CAUSE // 2 - 2
+        # After a long name or path, it is the end that says what went wrong.
+        return cls(cause if len(cause) <= LONGEST_CAUSE else f"{cause[:half]}...{cause[-half:]}")
 
 
 def without_passwords(text: str) -> str:
@@ -60,6 +64,19 @@ def blaming(cause: str) -> Iterator[None]:
         if _OUTAGE.search(str(error)):
             raise
         raise DatabaseError(f"{cause}. The engine says: {error}") from error.__cause__
+
+
+@contextmanager
+def naming_shortages() -> Iterator[None]:
+    """Python's own lack of memory or of disk is as much to be expected as an engine's."""
+    try:
+        yield
+    except MemoryError as error:
+        raise Error("Python ran out of memory.") from error
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        raise Error(f"Cannot write a temporary file: {error.strerror}.") from error
 
 
 @contextmanager

@@ -71,6 +71,13 @@ SELECT {% for name in values %}set_config('{{ name }}', {{ values[name] }}, true
 {# Under a snapshot, DELETE would miss the rows of a run that finished meanwhile. #}
 {% macro see_other_runs() %}SET TRANSACTION ISOLATION LEVEL READ COMMITTED{% endmacro %}
 
+{# Otherwise a killed client's statement would run to its end, holding disk and locks.
+   A server on another system refuses the setting. #}
+{% macro stop_with_client() %}
+SELECT set_config('client_connection_check_interval', '500ms', true)
+WHERE version() ~* 'linux|darwin|bsd'
+{% endmacro %}
+
 {% macro begin_script() %}
 BEGIN
 ;

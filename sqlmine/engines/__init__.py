@@ -3,13 +3,13 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from sqlmine.engines.base import Engine, Row
 from sqlmine.engines.warehouse import Warehouse
-from sqlmine.errors import Error
+from sqlmine.errors import Error, naming_shortages
 
 __all__ = ["Database", "Engine", "Row"]
 
@@ -55,16 +55,19 @@ class Database:
 
     @contextmanager
     def engine(self, *, may_create: bool = False) -> Iterator[Engine]:
+        with naming_shortages(), self._open(may_create) as engine:
+            yield engine
+
+    def _open(self, may_create: bool) -> AbstractContextManager[Engine]:
         if not self._driver:
-            yield Warehouse(self.handle, str(self._dialect))
-        elif isinstance(self.handle, str | os.PathLike):
-            kind, address = self._engine_class(), os.fspath(self.handle)
-            if not may_create:
-                kind.require_existing(address)
-            with closing(kind(kind.connect(address))) as engine:
-                yield engine
-        else:
-            yield self._engine_class()(self.handle)
+            return nullcontext(Warehouse(self.handle, str(self._dialect)))
+        kind = self._engine_class()
+        if not isinstance(self.handle, str | os.PathLike):
+            return nullcontext(kind(self.handle))
+        address = os.fspath(self.handle)
+        if not may_create:
+            kind.require_existing(address)
+        return closing(kind(kind.connect(address)))
 
     def _engine_class(self) -> Any:
         assert self._driver is not None

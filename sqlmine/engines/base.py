@@ -11,6 +11,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 from dataclasses import dataclass
 from datetime import date, timedelta
 from numbers import Number
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from sqlmine.engines.dialect import Dialect
@@ -28,7 +29,9 @@ Answer = tuple[list[str], Sequence[Sequence[Any]]]
 Publish = Callable[[Name, str], int | str]
 """Stores a SELECT as a result table, and gives its number of rows or SQL for that."""
 
-SCRATCH_NAME = re.compile(r"sqlmine_tmp_(?P<run>[0-9a-f]{16})_\d+_\w+", re.IGNORECASE)
+SCRATCH_NAME = re.compile(
+    r"sqlmine_tmp_(?P<run>[0-9a-f]{16})_(?P<number>\d+)_(?P<label>.+)", re.IGNORECASE | re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -129,6 +132,7 @@ class Engine(Dialect, ABC):
 
     def check_results(self, written: list[Name], unwritten: list[Name]) -> list[Name]:
         """Fail if a name to be written is the user's. Give the unwritten ones that are ours."""
+        self.require_fit(*written)
         targets = {name.table.lower(): name for name in (*written, *unwritten)}
         outdated = []
         for relation in self.relations(beside=written[0]):
@@ -164,6 +168,10 @@ class Engine(Dialect, ABC):
 
     def may_be_running(self, run_id: str, longest_run: float) -> bool:
         return time.time() - start_of(run_id) < longest_run
+
+    def abandoned_files(self) -> list[Path]:
+        """What the engine left on this machine when its process was killed."""
+        return []
 
     def snapshot(self) -> AbstractContextManager[None]:
         """Inside, if the engine `has_snapshots`, a table gives the same rows at each reading."""

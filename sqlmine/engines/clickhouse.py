@@ -1,7 +1,7 @@
 """ClickHouse, embedded by chdb."""
 
+import os
 import re
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chdb.session import Session
@@ -28,7 +28,7 @@ class ClickHouse(Warehouse):
 
     @staticmethod
     def require_existing(address: str) -> None:
-        if not Path(_folder(address)).is_dir():
+        if not os.path.isdir(_folder(address)):  # noqa: PTH112 (Path may raise)
             raise Error(f"There is no chdb folder {_folder(address)!r}.")
 
     @staticmethod

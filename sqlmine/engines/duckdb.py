@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 import duckdb
 
 from sqlmine.engines.base import Answer, Engine, Publish, Row, answer_of, ownership_mark
+from sqlmine.engines.spills import abandoned_spills
 from sqlmine.errors import DatabaseError, Error, finishing_with
 from sqlmine.quoting import Name
 
@@ -50,7 +52,7 @@ class DuckDB(Engine):
 
     @staticmethod
     def require_existing(address: str) -> None:
-        if not Path(os.path.expanduser(address)).is_file():  # noqa: PTH111 (Path's own may raise)
+        if not os.path.isfile(os.path.expanduser(address)):  # noqa: PTH111, PTH113 (Path may raise)
             raise Error(f"There is no database file {address!r}.")
 
     @classmethod
@@ -61,7 +63,7 @@ class DuckDB(Engine):
             try:
                 connection = duckdb.connect(path)
             except duckdb.IOException:
-                if not Path(path).exists():
+                if not os.path.exists(path):  # noqa: PTH110 (Path may raise)
                     raise
                 # Others may be reading it, or it may be write-protected. Results still open.
                 connection = duckdb.connect(path, read_only=True)
@@ -137,6 +139,10 @@ class DuckDB(Engine):
             raise DatabaseError.from_driver(error) from error
         self._frames.append(name.table)
         return self.sealed(name)
+
+    def abandoned_files(self) -> list[Path]:
+        folder = self.run("get_settings", "temp_directory")[0]["temp_directory"]
+        return abandoned_spills(Path(folder)) if folder else []
 
     def counting_in_arrays(self) -> AbstractContextManager[None]:
         # Up to 2^23 groups. Left on, it would slow every other GROUP BY of an integer.
@@ -225,7 +231,13 @@ class DuckDB(Engine):
             return self._interruptibly(lambda: self.connection.sql(sql).to_arrow_table())
 
     def _execute(self, sql: str) -> Answer:
-        return self._interruptibly(lambda: answer_of(self.connection.execute(sql)))
+        try:
+            return self._interruptibly(lambda: answer_of(self.connection.execute(sql)))
+        except duckdb.TransactionException as error:
+            # A failed commit drops the kind of its cause.
+            if re.search(r"Failed to commit: (failed to|could not) (pin|allocate)", str(error)):
+                raise duckdb.OutOfMemoryException(f"Out of Memory Error: {error}") from error
+            raise
 
     def _interruptibly(self, work: Callable[[], T]) -> T:
         # DuckDB hears no signal while its calling thread works, so this thread only waits.

@@ -41,6 +41,7 @@ class Postgres(Warehouse):
                 self._in_session = True
                 if is_ours:
                     self.run("see_other_runs")
+                    self.run("stop_with_client")
                 [before] = self.run("get_settings")
                 self.run("set_settings", self._as_values(self.macros.settings))
                 yield

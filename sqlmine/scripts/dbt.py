@@ -8,6 +8,8 @@ from pathlib import Path
 from sqlmine import templates
 from sqlmine.engines.base import Publish
 from sqlmine.errors import Error
+from sqlmine.export.folders import scratch_folder
+from sqlmine.export.target import writing
 from sqlmine.quoting import Name, unseal
 from sqlmine.scripts.script import Script
 
@@ -53,6 +55,7 @@ class Models(Script):
         return name
 
     def store(self, macro: str, name: Name, select: str) -> None:
+        self.require_fit(name)
         self._selects[name.table] = select
 
     def require_no_rows(self, problems: str) -> None:
@@ -79,17 +82,14 @@ class Models(Script):
             itemsets=itemsets,
             is_segmented=f"{self._into}_segments" in self._selects,
         )
-        try:
+        with writing(folder):
             for path in files:
                 if path.exists() and not _is_generated(path):
                     raise Error(f"{str(path)!r} exists, and sqlmine did not write it.")
             steps.mkdir(parents=True, exist_ok=True)
-            for stale in filter(_is_generated, steps.glob("*.sql")):
+            _write_together(files, folder)
+            for stale in filter(_is_generated, {*steps.glob("*.sql")} - files.keys()):
                 stale.unlink()
-            for path, text in files.items():
-                path.write_text(text + "\n", encoding="utf-8")
-        except OSError as error:
-            raise Error(f"Cannot write the models: {error}") from error
         return list(files)
 
     def _model(self, select: str) -> str:
@@ -99,7 +99,19 @@ class Models(Script):
 
 
 def _hidden_from_jinja(text: str) -> str:
-    return re.sub(r"\{(?=[{%#])", "{{ '{' }}", text)
+    """Jinja would also turn a carriage return into a line feed."""
+    return re.sub(r"\{(?=[{%#])|\r", lambda found: f"{{{{ {found[0]!r} }}}}", text)
+
+
+def _write_together(files: dict[Path, str], folder: Path) -> None:
+    """No file is replaced before all are written, as the disk may fill."""
+    with scratch_folder(folder) as scratch:
+        # With no ending, dbt takes none of them for a model.
+        staged = {path: scratch / str(number) for number, path in enumerate(files)}
+        for path, text in files.items():
+            staged[path].write_text(text + "\n", encoding="utf-8")
+        for path, file in staged.items():
+            file.replace(path)
 
 
 def _is_generated(path: Path) -> bool:

@@ -1,22 +1,26 @@
 """A run that is stopped anywhere leaves the earlier results whole, and nothing else."""
 
 import itertools
-import os
-import signal
-import subprocess
-import sys
 from contextlib import suppress
 
 import duckdb
 import pytest
 
 import sqlmine
+from tests.engines.faults import (
+    EVERY_STATEMENT,
+    MINE,
+    assert_whole,
+    contents,
+    failure_of,
+    interrupt,
+    stock,
+    striking_at,
+)
 from tests.engines.servers import Warehouse
 from tests.support import listening
 
-# Set SQLMINE_EVERY_STATEMENT to stop each task at all of its statements, which takes minutes.
-STRIDE = 1 if os.environ.get("SQLMINE_EVERY_STATEMENT") else 67
-MINE = {"transaction": "tid", "item": "item", "min_count": 2}
+STRIDE = 1 if EVERY_STATEMENT else 67
 GUHA = {"antecedent": "store", "succedent": "item", "p": 0.1, "base": 1}
 TASKS = {
     "by and value": lambda w: w.mine(min_count=2, by="store", value="price"),
@@ -27,60 +31,6 @@ TASKS = {
     "recommend": lambda w: w.open().recommend("lines"),
     "evaluate": lambda w: w.open().evaluate("lines"),
 }
-CHILD = """
-import os, resource, signal, sys, sqlmine
-from tests.support import listening
-
-db, fault, moment = sys.argv[1:]
-
-def strike(sql):
-    if moment in sql and fault == "kill":
-        os.kill(os.getpid(), signal.SIGKILL)
-    elif moment in sql:
-        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
-
-try:
-    with listening(strike):
-        sqlmine.mine("lines", db=db, transaction="tid", item="item", min_count=1)
-except sqlmine.Error as error:
-    sys.exit(str(error))
-"""
-posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
-
-
-def stock(warehouse):
-    baskets = ["ABC", "AB", "ABC", "CD", "CD", "AB", "D", "AC"]
-    rows = [(t, item, "ns"[t % 2], t + 1) for t, basket in enumerate(baskets) for item in basket]
-    columns = {"tid": "BIGINT", "item": "TEXT", "store": "TEXT", "price": "BIGINT"}
-    warehouse.load_table("lines", columns, rows)
-    warehouse.mine(min_count=3)
-    return contents(warehouse)
-
-
-def contents(warehouse):
-    """Every table that the connection sees, scratch tables included."""
-    return {
-        table: sorted(map(str, warehouse.db.execute(f"SELECT * FROM {table}").fetchall()))
-        for table in warehouse.tables()
-    }
-
-
-def assert_whole(warehouse, before):
-    """Nothing has changed, unless the fault came after the commit. Gives the new contents."""
-    after = contents(warehouse)
-    assert after["lines"] == before["lines"]
-    assert not [table for table in after if "_tmp_" in table]
-    if after["sqlmine_run"] == before["sqlmine_run"]:
-        assert {table: after[table] for table in before} == before
-    stored = warehouse.open()
-    for kind in stored.tables.keys() - {"run"}:
-        assert len(after[stored.tables[kind]]) == len(getattr(stored, kind))
-    return after
-
-
-def striking_at(n, strike):
-    sent = itertools.count(1)
-    return listening(lambda _: next(sent) == n and strike())
 
 
 def moments(task):
@@ -96,10 +46,6 @@ def test_ctrl_c(transactional, task):
             TASKS[task](transactional)
             break
         before = assert_whole(transactional, before)
-
-
-def interrupt():
-    raise KeyboardInterrupt
 
 
 def test_a_statement_that_aborts_our_transaction_is_the_cause_and_settings_come_back(duck):
@@ -149,14 +95,6 @@ def test_a_lost_connection_is_not_blamed_on_the_data(postgres):
             sqlmine.mine("lines", db=doomed, value="price", **MINE)
 
 
-def failure_of(task, warehouse):
-    try:
-        task(warehouse)
-    except sqlmine.Error as error:
-        return str(error)
-    return None
-
-
 @pytest.mark.parametrize("task", TASKS)
 def test_duckdb_out_of_memory(duck, task):
     before = stock(duck)
@@ -192,44 +130,3 @@ def test_postgres_out_of_room_to_spill(postgres):
             sqlmine.mine(large, db=tight, **MINE)
         assert tight.info.transaction_status.name == "IDLE"
     assert contents(postgres) == before
-
-
-def child(db, fault, moment):
-    command = [sys.executable, "-B", "-c", CHILD, str(db), fault, moment]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
-
-
-@pytest.fixture
-def file(tmp_path):
-    with duckdb.connect(str(tmp_path / "shop.duckdb")) as db:
-        return tmp_path / "shop.duckdb", stock(Warehouse(db, "duckdb"))
-
-
-def assert_recovers(path, before):
-    with duckdb.connect(str(path)) as db:
-        assert contents(Warehouse(db, "duckdb")) == before
-        assert sqlmine.mine("lines", db=db, **MINE).rule_count
-
-
-@posix
-@pytest.mark.parametrize("moment", ["of size 2", "Created by sqlmine as sqlmine_run"])
-def test_a_kill_on_duckdb(file, moment):
-    assert child(file[0], "kill", moment).returncode == -signal.SIGKILL
-    assert_recovers(*file)
-
-
-@posix
-@pytest.mark.parametrize("moment", ["of size 2", 'INSERT INTO "sqlmine_run"'])
-def test_a_kill_on_postgres(postgres, moment):
-    before = stock(postgres)
-    assert child(postgres.url, "kill", moment).returncode == -signal.SIGKILL
-    assert contents(postgres) == before
-    assert postgres.mine(min_count=2).rule_count
-
-
-@posix
-def test_a_full_disk_on_duckdb(file):
-    failed = child(file[0], "fill", "of size 2")
-    assert "File too large" in failed.stderr
-    assert "Traceback" not in failed.stderr
-    assert_recovers(*file)
