@@ -7,7 +7,9 @@ from tests.conftest import missing
 from tests.engines.servers import STARTERS, AbsentError
 
 # Spark takes several seconds a run, so it runs these only on request.
-LONG_ON_SPARK = ("test_encoding", "test_selection", "test_methods", "test_use", "test_report")
+LONG_ON_SPARK = (
+    *("test_encoding", "test_selection", "test_methods", "test_use", "test_report", "test_names"),
+)
 
 
 @pytest.hookimpl(tryfirst=True)

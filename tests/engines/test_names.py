@@ -5,18 +5,25 @@ import subprocess
 
 import duckdb
 import pytest
+from click.testing import CliRunner
+from jinja2 import Template
 
 import sqlmine
-from sqlmine.quoting import Name, quote
+from sqlmine.cli import main
+from sqlmine.engines import Database
+from sqlmine.quoting import Name, quote, seal
 from sqlmine.scripts import compile_dbt
 from tests.engines.servers import Warehouse
 from tests.engines.test_dbt import start_project
 
-ODD = "'\"`\\;{{ x }}${y}%s\n🍺?$1 sealed_41_"
+ODD = "'\"`\\;{{ x }}${y}%s\r\n🍺?$1 sealed_41_"
+LONG = "w" * 300
 COLUMNS = {
     "awkward": [f"{ODD}{at}\\" for at in range(5)],
     "ours": ["name", "transaction_id", "select", "key_0", "weight"],
 }
+ROLES = ("transaction", "item", "by", "label", "value")
+PLAIN = {"transaction": "tid", "item": "item", "min_count": 1, "max_length": 2}
 SEGMENT_NAMES = [
     *("a", "n", "r", "k", "by_1", "by_0", "name", "segment", "weight", "node", "id", "place"),
     *("priority", "together", "suggested", "left_items", "cells", "stored", "order", "end"),
@@ -38,7 +45,7 @@ def engine(request, started):
 
 def load(warehouse, table, columns):
     rows = [
-        (tid, f"{item}{ODD}", ODD, f"{item}{ODD}{'x' * 300}", 1)
+        (tid, f"{item}{ODD}", ODD, f"{item}{ODD}{LONG}", 1)
         for tid, basket in enumerate(BASKETS)
         for item in basket
     ]
@@ -55,7 +62,7 @@ def test_columns_in_every_role(engine, kind):
     load(engine, table, COLUMNS[kind])
     roles = {"transaction": tid, "item": item, "by": store, "label": title, "value": price}
     result = engine.mine(table, into=table, min_count=5, **roles)
-    first, second = (f"{at}{ODD}{'x' * 300}" for at in (0, 1))
+    first, second = (f"{at}{ODD}{LONG}" for at in (0, 1))
     [rule] = result.find(antecedent=first)
     assert (rule["consequent"], rule[store], rule["support_count"]) == ([second], ODD, 5)
     assert result.recommend([first], segment={store: ODD})[0]["item"] == second
@@ -156,6 +163,128 @@ def test_a_script_into_an_awkward_schema(engine):
         engine.drop_schema(odd)
 
 
+def test_names_of_300_characters_on_duckdb(duck):
+    columns = [f"{LONG}{at}" for at in range(5)]
+    duck.sql(f"CREATE SCHEMA {LONG}")
+    load(duck, place := f"{LONG}.{LONG}", columns)
+    options = dict(zip(ROLES, columns, strict=True)) | {"into": place, "max_length": 2}
+    live = duck.mine(place, min_count=5, **options)
+    assert live.rules.name == f"{place}_rules"
+    assert [row[columns[2]] for row in live.recommend(place).to_dicts()] == [ODD]
+    rules = live.rules.to_dicts()
+    duck.run_script(sqlmine.compile(place, dialect="duckdb", min_count=5, **options))
+    assert duck.open(place).rules.to_dicts() == rules != []
+
+
+def test_long_columns_on_clickhouse_and_an_into_that_only_some_tables_fit(clickhouse):
+    columns = [f"{LONG}{at}" for at in range(5)]
+    load(clickhouse, "lines", columns)
+    options = dict(zip(ROLES, columns, strict=True)) | {"min_count": 5, "max_length": 2}
+    assert [row[columns[2]] for row in clickhouse.mine(**options).rules.to_dicts()] == [ODD, ODD]
+    before = clickhouse.tables()
+    [limit] = clickhouse.sql("SELECT getMaxTableNameLengthForDatabase(currentDatabase()) AS most")
+    for into in (LONG, LONG[: limit["most"] - len("_items")]):
+        with pytest.raises(sqlmine.Error, match="into may be too long"):
+            clickhouse.mine(into=into, **options)
+        assert clickhouse.tables() == before
+
+
+TOO_LONG = {
+    "table": lambda w, _: w.mine(LONG, min_count=1),
+    "schema": lambda w, _: w.mine(f"{LONG}.lines", min_count=1),
+    "segment": lambda w, _: w.mine(LONG[:63], min_count=1, by=f"1 AS {LONG}"),
+    "into": lambda w, _: w.mine(LONG[:63], min_count=1, into=LONG, progress=pytest.fail),
+    "into's schema": lambda w, _: w.mine(LONG[:63], min_count=1, into=f"{LONG}.basket"),
+    "open": lambda w, _: w.open(LONG),
+    "clean": lambda w, _: sqlmine.clean(w.db, LONG),
+    "script": lambda w, _: sqlmine.compile("lines", dialect="postgres", into=LONG, **PLAIN),
+    "dbt": lambda w, folder: compile_dbt("a", folder, dialect="postgres", into=LONG[:60], **PLAIN),
+}
+
+
+@pytest.mark.parametrize("use", TOO_LONG)
+def test_postgres_never_cuts_a_name(postgres, tmp_path, use):
+    postgres.load(BASKETS, LONG[:63])
+    with pytest.raises(sqlmine.Error, match="over this engine's 63 bytes"):
+        TOO_LONG[use](postgres, tmp_path)
+    assert postgres.tables() == {LONG[:63]}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no such paths")
+def test_a_long_path_works_and_a_name_past_the_file_systems_limit_is_refused(tmp_path):
+    folder = tmp_path / LONG[:150] / LONG[:150]
+    folder.mkdir(parents=True)
+    source, db, saved = (folder / f"{LONG[:240]}.{end}" for end in ("csv", "duckdb", "parquet"))
+    source.write_text("tid,item\n1,A\n1,B\n")
+    result = sqlmine.mine(source, db=db, **PLAIN)
+    result.rules.write(saved)
+    assert sqlmine.mine(saved, layout="list", item="antecedent", min_count=1).transactions == 2
+    command = ["mine", str(source), f"--output={folder / LONG}.csv"]
+    assert "File name too long" in CliRunner().invoke(main, command).stderr
+    for refused in (
+        lambda: sqlmine.mine(folder / f"{LONG}.csv", **PLAIN),
+        lambda: sqlmine.mine(source, db=folder / f"{LONG}.duckdb", **PLAIN),
+        lambda: result.rules.write(folder / f"{LONG}.csv"),
+        lambda: result.report(folder / f"{LONG}.html"),
+        lambda: compile_dbt("orders", folder / LONG, dialect="duckdb", **PLAIN),
+        lambda: compile_dbt("orders", folder, dialect="duckdb", into=LONG, **PLAIN),
+    ):
+        with pytest.raises(sqlmine.Error, match="File name too long"):
+            refused()
+    assert {*folder.iterdir()} == {source, db, saved}
+
+
+@pytest.mark.parametrize("address", [f"{LONG}.duckdb", f"chdb:{LONG}"], ids=["file", "folder"])
+def test_no_database_has_a_name_past_the_file_systems_limit(clickhouse, address):
+    with pytest.raises(sqlmine.Error, match="There is no"):
+        sqlmine.open(address)
+
+
+def test_spark_substitutes_nothing_in_names_values_or_users_sql(spark):
+    spark.db.createDataFrame([[ODD]]).toDF(ODD).createOrReplaceTempView("odd")
+    assert spark.sql("SELECT '${y}' AS gone") == [{"gone": ""}]
+    with Database(spark.db).engine() as engine:
+        name = engine.sealed(Name(ODD))
+        terms = {"name": name, "qualified": f"odd.{name}", "value": engine.sealed(ODD)}
+        terms["own"] = seal(r"""concat('${y}', "${env:y}", r'\${y}', '\${y}')""")
+        rows = {"relation": "odd", "terms": terms, "where": None, "numbered_as": None}
+        [row] = engine.fetch(engine.select("encode/rows", **rows))
+    spark.db.catalog.dropTempView("odd")
+    assert list(row.values()) == [ODD, ODD, ODD, r"${y}${env:y}\${y}${y}"]
+
+
+@pytest.mark.parametrize("warehouse", ["spark"], indirect=True)
+def test_awkward_and_long_columns_live_in_a_script_and_in_models(warehouse, tmp_path):
+    columns = [f"{name}{LONG}" for name in COLUMNS["awkward"]]
+    load(warehouse, "lines", columns)
+    options = dict(zip(ROLES[:4], columns, strict=False)) | {"min_count": 5, "max_length": 2}
+    result = warehouse.mine(**options)
+    first, second = (f"{at}{ODD}{LONG}" for at in (0, 1))
+    [rule] = result.find(antecedent=first)
+    assert (rule["consequent"], rule[columns[2]], rule["support_count"]) == ([second], ODD, 5)
+    assert result.recommend([first], segment={columns[2]: ODD})[0]["item"] == second
+    live = result.rules.to_dicts()
+
+    warehouse.run_script(sqlmine.compile("lines", dialect="spark", into="script", **options))
+    for file in compile_dbt("lines", tmp_path, dialect="databricks", into="model", **options)[:-1]:
+        warehouse.create(
+            file.stem, Template(file.read_text()).render(ref=str, config=lambda **_: "")
+        )
+    for into in ("script", "model"):
+        assert warehouse.open(into).rules.to_dicts() == live
+
+
+@pytest.mark.parametrize("dialect", ["spark", "databricks"], ids="for {}".format)
+def test_no_variable_is_left_in_scripts_and_models(tmp_path, dialect):
+    tid, item, store, *_ = COLUMNS["awkward"]
+    options = PLAIN | {"transaction": tid, "item": item, "by": store, "dialect": dialect}
+    options["where"] = "`${y}` <> '${y}'"
+    texts = [file.read_text() for file in compile_dbt("orders", tmp_path, **options)]
+    texts.append(sqlmine.compile("`${y}`.`${y}`", into="`${y}`.`${y}`", **options))
+    assert not [text for text in texts if "${" in text]
+    assert sum(r"IDENTIFIER('`$\{y}`') <> '$\{y}'" in text for text in texts) == 2
+
+
 @pytest.mark.parametrize("kind", TYPES)
 def test_items_of_other_types(transactional, kind):
     transactional.load(BASKETS)
@@ -170,3 +299,10 @@ def test_items_of_other_types(transactional, kind):
     assert [row["item"] for row in result.recommend("typed").to_dicts()] == [second]
     steered = transactional.mine("typed", top=1, consequent=[second])
     assert [rule["antecedent"] for rule in steered.rules.to_dicts()] == [[first]]
+    transactional.run_script(
+        sqlmine.compile("typed", dialect=transactional.dialect, into="script", **PLAIN)
+    )
+    assert [row["item"] for row in transactional.open("script").items.to_dicts(2)] == [
+        first,
+        second,
+    ]

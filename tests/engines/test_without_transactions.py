@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import sqlmine
 from sqlmine.cli import main
+from tests.engines.faults import failure_of
 from tests.engines.servers import Warehouse
 from tests.support import RESULTS, assert_equals_oracle, counts, listening
 
@@ -87,6 +88,41 @@ def test_after_a_lost_connection_a_run_is_whole_or_plainly_broken(clickhouse):
     assert [outcome for outcome, _ in itertools.groupby(outcomes)] == ["old", "broken", "new"]
 
 
+@pytest.mark.parametrize(
+    "moment, first_wins",
+    [("_claims_", False), ("RENAME TABLE", True), ('FROM "sqlmine_run"', True)],
+)
+def test_two_runs_with_one_into_never_mix(clickhouse, moment, first_wins):
+    clickhouse.load(["AB", "A"])
+    rival = []
+
+    class Overtaken(Cursor):
+        def execute(self, sql):
+            if moment in sql and not rival:
+                rival.append(failure_of(lambda: clickhouse.mine(min_count=2, max_length=1)))
+            super().execute(sql)
+
+    result = Warehouse(Overtaken(clickhouse.db), "clickhouse").mine(min_count=1, max_length=1)
+    assert (rival[0] or "").startswith("Another run is replacing 'sqlmine_run'") == first_wins
+    assert counts(result) == {"A": 2, "B": 1}
+    assert len(result.items.to_dicts()) == len(result.pairs.to_dicts()) == 2
+    assert clickhouse.tables() == {"lines"} | RESULTS
+
+
+def test_a_claim_holds_only_its_own_into_and_lapses(clickhouse):
+    clickhouse.load(["AB"])
+    generic = Warehouse(Cursor(clickhouse.db), "clickhouse")
+    for into, seconds_ago in {"held": 0, "lapsed": 3601}.items():
+        claim = f"sqlmine_tmp_{'0' * 16}_{int(time.time()) - seconds_ago}_claims_{into}_run"
+        clickhouse.create(claim, "SELECT 1 AS n")
+    with pytest.raises(sqlmine.Error, match=r"If that run is dead, drop 'sqlmine_tmp_.*held_run'"):
+        generic.mine(min_count=1, max_length=1, into="held")
+    assert generic.mine(min_count=1, max_length=1, into="lapsed").item_count == 2
+    # chdb can tell that the claim's run is dead.
+    assert clickhouse.mine(min_count=1, max_length=1, into="held").item_count == 2
+    assert len(sqlmine.clean(clickhouse.db)) == 2
+
+
 def test_clean_spares_live_runs_and_users_tables(clickhouse):
     clickhouse.load(["AB"])
     clickhouse.create("sqlmine_tmp_notes", "SELECT 1 AS n")
@@ -123,7 +159,7 @@ def test_a_spark_dataframe_brings_its_session(spark):
         result = sqlmine.mine(frame, max_length=1, **MINE)
     assert (counts(result), tags) == ({"A": 2, "B": 1}, {f"sqlmine-{result.run_id}"})
     assert (spark.tables(), spark.db.getTags()) == (RESULTS, set())
-    assert spark.db.conf.get("spark.sql.variable.substitute") == "true"
+    assert spark.db.conf.get("spark.sql.join.preferSortMergeJoin") == "true"
 
 
 def test_spark_connect(spark):
