@@ -111,10 +111,11 @@ def kill():
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-def fill_disk(room=100):
+def fill_disk():
     import resource
 
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+    sys.dont_write_bytecode = True  # A late import would cache half a module.
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
 
 def kill_while_writing():

@@ -150,7 +150,9 @@ def test_attributes_and_taxonomy_levels(engine, kind):
 def test_a_script_into_an_awkward_schema(engine):
     tid, item, store, title, _ = COLUMNS["awkward"]
     odd = quote(Name(ODD), engine.dialect)
-    place, options = f"{odd}.{odd}", {"min_count": 5, "max_length": 2}
+    # ClickHouse's limit counts both names, and three bytes for each sign in them.
+    place = quote(Name(ODD.removesuffix(" sealed_41_"), ODD), engine.dialect)
+    options = {"min_count": 5, "max_length": 2}
     engine.sql(f"CREATE {engine.schema_word} {odd}")
     try:
         load(engine, place, COLUMNS["awkward"])

@@ -20,6 +20,7 @@ from tests.engines.faults import (
     failure_of,
     fill_disk,
     in_a_child,
+    interrupt,
     kill,
     linux,
     moments_in,
@@ -117,6 +118,14 @@ def test_a_kill_on_duckdb(file, task):
     assert list(file.parent.iterdir()) == [file]
 
 
+def test_ctrl_c_as_a_file_is_mined(file):
+    def strike_at(n):
+        with pytest.raises(KeyboardInterrupt):
+            struck("file", file, interrupt, n)
+
+    assert failures_of("file", file, strike_at)
+
+
 @posix
 @pytest.mark.parametrize("task", ON_POSTGRES)
 def test_a_kill_on_postgres(postgres, task):
@@ -145,8 +154,9 @@ def test_duckdb_out_of_memory(file, task):
 
 
 @pytest.fixture(scope="module")
-def expendable():
+def expendable(started):
     """A server that no other test uses, as these faults may restart it."""
+    started("postgres")  # Skips where there is none.
     with start_postgres(fsync="off") as server:
         yield server.url
 
@@ -156,12 +166,19 @@ def expendable():
 @pytest.mark.parametrize(
     "limit, cause", [("--fsize=1", "file too large|disk space"), ("--data=1", "out of memory")]
 )
-def test_a_postgres_server_that_runs_out(postgres, expendable, task, limit, cause):
-    def limit_backend(db):
-        command = ["prlimit", f"--pid={db.info.backend_pid}", limit]
-        subprocess.run(command, user=postgres_user(), check=True)
+def test_a_postgres_server_that_runs_out(expendable, task, limit, cause):
+    backends = []
 
-    strike_at = partial(limited, task, expendable, limit_backend)
+    def limit_backend(db):
+        backends.append(pid := db.info.backend_pid)
+        subprocess.run(["prlimit", f"--pid={pid}", limit], user=postgres_user(), check=True)
+
+    def strike_at(n):
+        failure = limited(task, expendable, limit_backend, n)
+        # Until it has seen a backend crash, the server takes connections that it will then cut.
+        eventually(lambda: not Path(f"/proc/{backends[-1]}").exists())
+        return failure
+
     assert_caused_by(cause, failures_of(task, expendable, strike_at))
 
 
