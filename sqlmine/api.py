@@ -118,7 +118,7 @@ def clean(
     older_than: float = LONGEST_RUN_HOURS,
     dry_run: bool = False,
 ) -> list[str]:
-    """Drop the scratch tables that dead runs left in `schema`, and give their names.
+    """Remove the scratch tables that dead runs left in `schema`, and their files. Give the names.
 
     Where the engine cannot tell whether a run is alive, one that began more than `older_than`
     hours ago counts as dead.

@@ -39,7 +39,7 @@ class Cover:
         paths = work.create("paths", "cover/paths", longest=longest, **self.inputs)
         words = work.create("words", "cover/words", **self.inputs)
         for row in work.peek("cover/load", paths=paths, words=words):
-            longest, load = int(row["longest"]), max(int(row["word_count"]), 1)
+            longest, load = (max(int(row[name]), 1) for name in ("longest", "word_count"))
         parts = []
         with work.engine.joining_as_written():
             for share in shares(math.ceil(load / WORDS_PER_SHARE)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from sqlmine.engines import Database, Engine
+from sqlmine.engines import Database, Engine, Row
 from sqlmine.errors import DatabaseError, Error, list_names
 from sqlmine.quoting import Name
 from sqlmine.summary import FORMAT_VERSION, Summary, table_name
@@ -41,6 +41,11 @@ class Handle:
     def by(self, engine: Engine) -> list[str]:
         """The segment columns, ready for a template."""
         return [engine.sealed(Name(name)) for name in self.run.segment_columns]
+
+    def rows(self, engine: Engine, select: str) -> list[Row]:
+        columns, rows = engine.answer(select)
+        names = self.spelled(columns)
+        return [dict(zip(names, row, strict=True)) for row in rows]
 
     def spelled(self, columns: list[str]) -> list[str]:
         """An engine may fold names. Ours are in lower case, and segments' are the user's."""

@@ -5,8 +5,8 @@ from tempfile import gettempdir
 
 from sqlmine.engines import Engine
 from sqlmine.engines.base import SCRATCH_NAME
-from sqlmine.export.folders import remove_abandoned
 from sqlmine.export.target import writing
+from sqlmine.folders import remove_abandoned
 from sqlmine.quoting import Name
 
 

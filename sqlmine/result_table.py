@@ -35,7 +35,7 @@ class ResultTable:
 
     def to_dicts(self, limit: int | None = None) -> list[Row]:
         with self._reading(limit) as (engine, select):
-            return self._dicts(engine, select)
+            return self._handle.rows(engine, select)
 
     def to_arrow(self, limit: int | None = None) -> "pyarrow.Table":
         require("arrow", "pyarrow")
@@ -66,15 +66,10 @@ class ResultTable:
         if export.format_of(file) == "pmml" and self._kind in pmml.KINDS:
             segments = replace(self, _kind="segments").to_dicts() if run.segment_columns else []
             with self._reading(None) as (engine, select), staging(engine, file) as staged:
-                pmml.write(run, self._kind, self._dicts(engine, select), segments, staged)
+                pmml.write(run, self._kind, self._handle.rows(engine, select), segments, staged)
         else:
             with self._reading(None) as (engine, select):
                 export.write(engine, select, run.segment_columns, file)
-
-    def _dicts(self, engine: Engine, select: str) -> list[Row]:
-        columns, rows = engine.answer(select)
-        names = self._handle.spelled(columns)
-        return [dict(zip(names, row, strict=True)) for row in rows]
 
     @contextmanager
     def _reading(self, limit: int | None) -> Iterator[tuple[Engine, str]]:

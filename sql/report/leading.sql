@@ -14,7 +14,7 @@ candidates AS (
         {{ "shown.sqlmine_segment" if by else "1 AS sqlmine_segment" }}
     FROM {{ table }} AS stored
 {% for column in by %}
-    {{ "JOIN shown_segments AS shown ON" if loop.first else "AND" }}
+    {{ "JOIN largest AS shown ON" if loop.first else "AND" }}
         stored.{{ column }} IS NOT DISTINCT FROM shown.{{ column }}
 {% endfor %}
 {% if kind == "pairs" %}

@@ -1,6 +1,6 @@
 {# One row per segment that the report shows, numbered from the largest down. #}
 {% macro shown_segments(segments, by, most) %}
-numbered_segments AS (
+by_size AS (
     SELECT
         row_number() OVER (ORDER BY transactions DESC, {{ by | join(", ") }}) AS sqlmine_segment,
         transactions,
@@ -10,7 +10,7 @@ numbered_segments AS (
     WHERE status = 'mined'
 ),
 
-shown_segments AS (
-    SELECT * FROM numbered_segments WHERE sqlmine_segment <= {{ most }}
+largest AS (
+    SELECT * FROM by_size WHERE sqlmine_segment <= {{ most }}
 )
 {% endmacro %}

@@ -3,5 +3,5 @@
 WITH {{ shown_segments(segments, by, most_segments) }}
 
 SELECT *
-FROM shown_segments
+FROM largest
 ORDER BY sqlmine_segment

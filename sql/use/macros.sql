@@ -67,7 +67,7 @@ codes AS (
 {%- endmacro %}
 
 {# A CTE `coded`: one row per new row and known item that it stands for, or with an id of 0. #}
-{% macro coded(run, baskets) -%}
+{% macro coded(run, baskets, lines=none) -%}
 spelled AS (
     SELECT
 {% for column in run.by %}
@@ -75,7 +75,7 @@ spelled AS (
 {% endfor %}
         line.{{ baskets.columns | join(", line.") }},
         {{ matchable("line.name") }} AS spelling
-    FROM {{ baskets }} AS line
+    FROM {{ lines or baskets }} AS line
     WHERE line.{{ baskets.key_columns | join(" IS NOT NULL AND line.") }} IS NOT NULL
 ),
 

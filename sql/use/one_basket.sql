@@ -1,7 +1,7 @@
 {% import "use/macros.sql" as use %}
 {% from "encode/macros.sql" import matchable %}
 -- One row per item to suggest for one basket, best first. With one basket, a scan of the rules is quickest.
-WITH own_items AS (
+WITH stock AS (
     SELECT
         stored.item,
         stored.support_count,
@@ -20,7 +20,7 @@ matching AS (
         row_number() OVER (ORDER BY {{ use.precedence(ranking, engine) }}) AS priority
     FROM {{ run.rules }} AS stored
     WHERE {{ use.is_in(run, "stored", segment) }}
-        AND list_has_all((SELECT list(item) FROM own_items WHERE is_held), antecedent)
+        AND list_has_all((SELECT list(item) FROM stock WHERE is_held), antecedent)
 ),
 
 best AS (
@@ -29,15 +29,15 @@ best AS (
     GROUP BY suggested
 )
 
-SELECT own_items.item, matching.confidence, matching.lift, matching.antecedent, coalesce(best.best_priority, 0) = 0 AS is_fallback
-FROM own_items
-{{ "LEFT " if fallback }}JOIN best ON best.suggested = own_items.item
+SELECT stock.item, matching.confidence, matching.lift, matching.antecedent, coalesce(best.best_priority, 0) = 0 AS is_fallback
+FROM stock
+{{ "LEFT " if fallback }}JOIN best ON best.suggested = stock.item
 LEFT JOIN matching ON matching.priority = best.best_priority
-WHERE NOT own_items.is_held
+WHERE NOT stock.is_held
 {% for pattern in filled %}
-    AND NOT regexp_matches(own_items.item, {{ pattern }})
+    AND NOT regexp_matches(stock.item, {{ pattern }})
 {% endfor %}
-ORDER BY is_fallback ASC, best.best_priority ASC, own_items.support_count DESC, own_items.item ASC
+ORDER BY is_fallback ASC, best.best_priority ASC, stock.support_count DESC, stock.item ASC
 {% if top %}
 LIMIT {{ top }}
 {% endif %}

@@ -6,13 +6,18 @@
 {% set lists = "held, filled" if run.attributes else "held" %}
 {% set after_rules = 10 ** 12 %}
 -- One row per basket and item that it lacks and a rule suggests, best first.
-WITH {{ use.known_items(run, guard) }},
+{# First, so that no CTE of ours can hide a table that the user's SQL names. #}
+WITH new_lines AS (
+    SELECT * FROM {{ baskets }} AS given
+),
+
+{{ use.known_items(run, guard) }},
 
 {{ use.numbered_rules(run, ranking, engine) }},
 
 {% include "use/suggestions.sql" %},
 
-{{ use.coded(run, baskets) }},
+{{ use.coded(run, baskets, "new_lines") }},
 
 gathered AS (
     SELECT {{ identity }}, list_distinct(list(id)) AS held, {{ signature }} AS signature

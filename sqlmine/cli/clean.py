@@ -16,11 +16,11 @@ from sqlmine.cli.flags import db_flag
     show_default=True,
     help="Hours after which a run counts as dead, where the engine cannot tell.",
 )
-@click.option("--dry-run", is_flag=True, help="List the tables, and drop nothing.")
+@click.option("--dry-run", is_flag=True, help="List them, and remove nothing.")
 def clean(db: str, schema: str | None, older_than: float, dry_run: bool) -> None:
-    """Drop the scratch tables that dead runs left."""
-    tables = api.clean(db, schema, older_than=older_than, dry_run=dry_run)
-    for table in tables:
-        click.echo(f"{'Would drop' if dry_run else 'Dropped'} {table}")
-    if not tables:
+    """Remove the scratch tables and files that dead runs left."""
+    names = api.clean(db, schema, older_than=older_than, dry_run=dry_run)
+    for name in names:
+        click.echo(f"{'Would remove' if dry_run else 'Removed'} {name}")
+    if not names:
         click.echo("Nothing to clean.")

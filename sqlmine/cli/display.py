@@ -10,7 +10,7 @@ from sqlmine.cli import terminal
 from sqlmine.cli.flags import with_flags
 from sqlmine.cli.terminal import Console, items, printable
 from sqlmine.engines import Row
-from sqlmine.figures import count, number, percent
+from sqlmine.readable import count, number, percent
 from sqlmine.result import GuhaResult, Result, StoredRun
 from sqlmine.result_table import ResultTable
 

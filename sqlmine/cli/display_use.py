@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlmine.cli import terminal
 from sqlmine.cli.terminal import Console, items, printable
 from sqlmine.engines import Row
-from sqlmine.figures import count, number, percent
+from sqlmine.readable import count, number, percent
 from sqlmine.result import Result
 from sqlmine.result_table import ResultTable
 from sqlmine.use.evaluate import Evaluation

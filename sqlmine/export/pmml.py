@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlmine.engines import Row
 from sqlmine.errors import Error
-from sqlmine.export.text import segment_name, text
+from sqlmine.readable import segment_name, text
 from sqlmine.summary import Summary
 
 KINDS = ("rules", "itemsets")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlmine.engines import Engine
 from sqlmine.errors import Error
-from sqlmine.export.folders import scratch_folder
+from sqlmine.folders import scratch_folder
 
 
 def resolved(path: Path) -> Path:

@@ -9,7 +9,7 @@ from sqlmine import templates
 from sqlmine.engines import Engine
 from sqlmine.errors import Error
 from sqlmine.export.extras import require
-from sqlmine.export.text import listed, text
+from sqlmine.readable import listed, text
 
 MAX_ROWS = 1_048_575
 MAX_CHARACTERS = 32_767

@@ -1,7 +1,6 @@
 """One CSV or TSV file with a header, as a part of a table."""
 
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 
@@ -9,7 +8,7 @@ from sqlmine.files.header import find_head
 from sqlmine.files.part import Part
 from sqlmine.files.paths import File
 from sqlmine.files.records import parse
-from sqlmine.files.text import TextFile, aligned_quote
+from sqlmine.files.text import TextFile, aligned_quote, scanning
 from sqlmine.options import Options
 from sqlmine.workspace import Table, Workspace
 
@@ -41,12 +40,13 @@ class Delimited(Part):
 
     def load(self, positions: Mapping[str, int]) -> Table:
         """Load the file on the bet that it is as plain as its start, while a scan checks that."""
-        expected = _oddities(self.file, most_blocks=1)
-        with ThreadPoolExecutor(1) as background:
-            scan = background.submit(_oddities, self.file)
+        if self.file.file.is_gzip:
+            return self._load(positions, set(ODDITIES))
+        expected = _oddities(islice(self.file.blocks(), 1))
+        with scanning(self.file.blocks(), _oddities) as scan:
             rows = self._load(positions, expected)
-        if self._is_tidied or scan.result() == expected:
-            return rows
+            if self._is_tidied or scan.result() == expected:
+                return rows
         self._work.drop(rows)
         return self._load(positions, scan.result())
 
@@ -92,8 +92,5 @@ class Delimited(Part):
         return None
 
 
-def _oddities(file: TextFile, most_blocks: int | None = None) -> set[str]:
-    if file.file.is_gzip:
-        return set(ODDITIES)
-    blocks = islice(file.blocks(), most_blocks)
+def _oddities(blocks: Iterator[bytes]) -> set[str]:
     return {name for block in blocks for name, test in ODDITIES.items() if test(block)}

@@ -6,12 +6,13 @@ import re
 import shutil
 import sys
 import weakref
+from contextlib import ExitStack
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from tempfile import mkdtemp
 
 from sqlmine.errors import Error, MissingError
+from sqlmine.folders import scratch_folder
 
 STANDARD_INPUT = "-"
 
@@ -102,9 +103,9 @@ def save_standard_input(owner: object) -> File:
 
 def temporary_folder(owner: object) -> Path:
     """A folder that lasts as long as its owner."""
-    folder = mkdtemp(prefix="sqlmine_")
-    weakref.finalize(owner, shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
+    lifetime = ExitStack()
+    weakref.finalize(owner, lifetime.close)
+    return lifetime.enter_context(scratch_folder())
 
 
 def _without_worksheet(text: str) -> tuple[str, str | None]:

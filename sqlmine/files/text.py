@@ -5,22 +5,24 @@ import io
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import IO, cast
+from itertools import takewhile
+from threading import Event
+from typing import IO, TypeVar, cast
 
 from sqlmine.errors import DatabaseError, Error
 from sqlmine.files.paths import File
+from sqlmine.folders import scratch_folder
 from sqlmine.workspace import Table
 
 BLOCK_BYTES = 2**18
 MOST_NOTES = 5
 ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 
+T = TypeVar("T")
 Loader = Callable[[File], Table]
 
 
@@ -82,8 +84,9 @@ class TextFile:
         The reader's lenient modes are no way out: they drop values and rows without a word.
         """
         if self._head_encoding == "utf_8":
-            with suppress(DatabaseError), ThreadPoolExecutor(1) as background:
-                checked = background.submit(self._check_gzip)
+            # DuckDB ignores a gzip's checksum, and 1.5 takes half a download for the whole.
+            blocks = self.blocks() if self.file.is_gzip else iter(())
+            with suppress(DatabaseError), scanning(blocks, _read_through) as checked:
                 table = loader(self.file)
                 checked.result()
                 return table
@@ -94,8 +97,8 @@ class TextFile:
         aligned = aligned_quote(separator)
         if self._whole_encoding != "utf_8":
             self.note(f"read as {ENCODINGS[self._whole_encoding]}.")
-        with TemporaryDirectory(prefix="sqlmine_") as folder:
-            copy = Path(folder, "tidied")
+        with scratch_folder() as folder:
+            copy = folder / "tidied"
             with copy.open("w", encoding="utf-8", newline="\n") as tidied:
                 for number, line in self.lines():
                     is_kept = number > skip and line.replace(separator, "").strip()
@@ -127,13 +130,6 @@ class TextFile:
             raise self._undecodable()
         return match.encoding
 
-    def _check_gzip(self) -> None:
-        """DuckDB ignores the checksum, and 1.5 takes half a download for the whole."""
-        if self.file.is_gzip:
-            with self._bytes() as stream:
-                while stream.read(2**22):
-                    pass
-
     @contextmanager
     def _open(self, encoding: str, errors: str = "strict") -> Iterator[IO[str]]:
         codec = "utf_8_sig" if encoding == "utf_8" else encoding
@@ -157,6 +153,22 @@ class TextFile:
             f"{self} is not text in one of {', '.join(ENCODINGS.values())}. "
             'Save it as UTF-8 ("CSV UTF-8").'
         )
+
+
+@contextmanager
+def scanning(blocks: Iterator[bytes], look: Callable[[Iterator[bytes]], T]) -> Iterator[Future[T]]:
+    """Look at the blocks in the background. Leaving, as by Ctrl-C, cuts that short."""
+    has_left = Event()
+    with ThreadPoolExecutor(1) as background:
+        try:
+            yield background.submit(look, takewhile(lambda _: not has_left.is_set(), blocks))
+        finally:
+            has_left.set()
+
+
+def _read_through(blocks: Iterator[bytes]) -> None:
+    for _ in blocks:
+        pass
 
 
 def aligned_quote(separator: str) -> re.Pattern[str]:

@@ -14,6 +14,8 @@ from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any
 
+from sqlmine.readable import text
+
 LARGEST_NUMBER = 10**15
 
 _SECONDS = {"": 1, "seconds": 1, "secs": 1, "minutes": 60, "mins": 60, "hours": 3600, "hrs": 3600}
@@ -56,14 +58,10 @@ def _names(value: Any) -> tuple[str, ...] | None:
     return tuple(dict.fromkeys(names)) if names and all(map(_text, names)) else None
 
 
-def item_text(item: object) -> str:
-    """Items are matched as text, so numbers and dates will do."""
-    return str(item).lower() if isinstance(item, bool) else str(item)
-
-
 def _items(value: Any) -> tuple[str, ...] | None:
+    """Items are matched as text, so numbers and dates will do."""
     is_many = isinstance(value, Collection) and not isinstance(value, str)
-    return _names(list(map(item_text, value if is_many else [value])))
+    return _names(list(map(text, value if is_many else [value])))
 
 
 def _table(value: Any) -> Any:

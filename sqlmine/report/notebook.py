@@ -2,8 +2,7 @@
 
 from sqlmine.engines import Row
 from sqlmine.errors import Error
-from sqlmine.export.text import listed, text
-from sqlmine.figures import number, percent
+from sqlmine.readable import listed, number, percent, text
 from sqlmine.report import overview, pages
 from sqlmine.result import Result
 

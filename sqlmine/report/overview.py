@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from sqlmine.export.text import listed
-from sqlmine.figures import plural
 from sqlmine.options import Options
+from sqlmine.readable import listed, plural
 from sqlmine.report import selection
 from sqlmine.result import Result
 from sqlmine.source import is_file

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from sqlmine.engines import Row
-from sqlmine.export.text import text
 from sqlmine.measures import P_VALUES, every_measure
 from sqlmine.options import STEERING
+from sqlmine.readable import text
 from sqlmine.report.selection import COUNTS, Segment, Selection
 from sqlmine.result import Result
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from sqlmine.engines import Engine, Row
-from sqlmine.export.text import segment_name
+from sqlmine.readable import segment_name
 from sqlmine.result import Result
 from sqlmine.use.stored import measures_in
 
@@ -53,8 +53,7 @@ def read(result: Result, engine: Engine) -> Selection:
     }
     parts = []
     if by:
-        columns, rows = engine.answer(engine.readable(engine.select("report/segments", **scope)))
-        parts = [dict(zip(handle.spelled(columns), row, strict=True)) for row in rows]
+        parts = handle.rows(engine, engine.readable(engine.select("report/segments", **scope)))
     names = [segment_name(by, map(part.get, by)) for part in parts] or [""]
     parts = parts or [{"transactions": result.transactions, "min_count": result.min_count}]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlmine import templates
 from sqlmine.engines.base import Publish
 from sqlmine.errors import Error
-from sqlmine.export.folders import scratch_folder
 from sqlmine.export.target import writing
+from sqlmine.folders import scratch_folder
 from sqlmine.quoting import Name, unseal
 from sqlmine.scripts.script import Script
 

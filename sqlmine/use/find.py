@@ -39,9 +39,7 @@ class Filters(Declared):
 
 def find(handle: Handle, filters: Filters) -> list[Row]:
     with handle.connected() as engine:
-        columns, rows = engine.answer(engine.readable(_select(handle, engine, filters)))
-    names = handle.spelled(columns)
-    return [dict(zip(names, row, strict=True)) for row in rows]
+        return handle.rows(engine, engine.readable(_select(handle, engine, filters)))
 
 
 def save(handle: Handle, filters: Filters, path: Path) -> None:

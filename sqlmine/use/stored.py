@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
+from sqlmine import readable
 from sqlmine.encode.bins import Bin, tests_for
 from sqlmine.engines import Engine
 from sqlmine.errors import Error, list_names
 from sqlmine.handle import Handle
 from sqlmine.measures import every_measure
-from sqlmine.options.kinds import item_text
 from sqlmine.patterns import regex
 from sqlmine.sheet import find_column
 from sqlmine.summary import kinds_of
@@ -103,7 +103,7 @@ def binned(handle: Handle, item: str) -> str:
 
 
 def _spelled(item: object) -> str:
-    text = item_text(item)
+    text = readable.text(item)
     whole, point, fraction = text.partition(".")
     is_whole = whole.removeprefix("-").isdigit() and point and set(fraction) == {"0"}
     return whole if is_whole else text

@@ -3,6 +3,7 @@
 import io
 import itertools
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -11,13 +12,15 @@ import pytest
 
 import sqlmine
 from sqlmine.export import FORMATS
-from sqlmine.export.folders import scratch_folder
+from sqlmine.files.text import scanning
+from sqlmine.folders import scratch_folder
 from tests.engines.faults import (
     DIED,
     MINE,
     fill_disk,
     in_a_child,
     interrupt,
+    kill,
     kill_while_writing,
     posix,
     stock,
@@ -143,3 +146,24 @@ def test_pythons_own_lack_of_memory_is_named(duck):
     rules = duck.open().rules
     with listening(lambda _: bytes(2**62)), pytest.raises(sqlmine.Error, match="out of memory"):
         rules.to_dicts()
+
+
+def mine_until_killed(source, temporary):
+    tempfile.tempdir = str(temporary)
+    with listening(lambda sql: "read_csv" in sql and kill()):
+        sqlmine.mine(source, **MINE)
+
+
+@posix
+def test_clean_removes_the_copy_that_a_killed_run_was_reading(tmp_path, monkeypatch):
+    (source := tmp_path / "wide_characters.csv").write_text("tid,item\n1,A\n", "utf-16")
+    assert in_a_child(mine_until_killed, source, tmp_path) == DIED
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    assert len(sqlmine.clean(":memory:")) == 1
+    assert list(tmp_path.iterdir()) == [source]
+
+
+def test_ctrl_c_does_not_wait_for_a_scan_of_the_file():
+    with pytest.raises(KeyboardInterrupt), scanning(itertools.repeat(b""), set) as endless:
+        interrupt()
+    assert endless.done()

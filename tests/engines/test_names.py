@@ -308,3 +308,10 @@ def test_items_of_other_types(transactional, kind):
         first,
         second,
     ]
+
+
+@pytest.mark.parametrize("table", ["known", "ranked", "matches", "new_lines"])
+def test_a_view_of_baskets_that_are_named_like_a_step_of_ours(engine, table):
+    engine.load(["AB", "AB", "A"], table)
+    select = engine.mine(table, min_count=2).recommend_sql(table)
+    assert [(row["transaction_id"], row["item"]) for row in engine.sql(select)] == [(2, "B")]

@@ -1,5 +1,6 @@
 """Manners on a shared PostgreSQL server."""
 
+import shlex
 import traceback
 
 import pytest
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 import sqlmine
 from sqlmine.cli import main
 from tests.support import RESULTS, counts, listening
+from tests.test_docs import commands
 
 MINE = {"transaction": "tid", "item": "item", "min_count": 1}
 
@@ -180,3 +182,19 @@ def test_items_of_the_servers_own_types_reach_python(postgres, connect, item, ex
     postgres.sql("CREATE TYPE letter AS ENUM ('B', 'A')")
     result = postgres.mine(f"SELECT tid, {item} AS item FROM lines", min_count=1)
     assert [name[:8] for name in result.itemsets.to_arrow()["items"].to_pylist()[-1]] == expected
+
+
+def test_the_commands_in_the_docs(postgres):
+    postgres.sql("CREATE SCHEMA sales; CREATE SCHEMA marts")
+    postgres.create(
+        "sales.order_lines", "SELECT 1 AS order_id, unnest('{gin,tonic}'::text[]) AS product"
+    )
+    try:
+        _, mining, cleaning = (shlex.split(line)[1:] for line in commands("warehouses.md"))
+        runner = CliRunner(env={"SQLMINE_DB": postgres.url})
+        assert runner.invoke(main, mining).stdout.startswith("2 rules")
+        assert (
+            runner.invoke(main, [*cleaning, "--db", postgres.url]).stdout == "Nothing to clean.\n"
+        )
+    finally:
+        postgres.sql("DROP SCHEMA sales, marts CASCADE")

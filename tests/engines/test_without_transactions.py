@@ -149,7 +149,7 @@ def test_the_command_line_on_a_chdb_folder(clickhouse):
     clickhouse.create(leftover, "SELECT 1 AS n")
     flags = ["--db", clickhouse.url, "--transaction=tid", "--item=item", "--min-count=1"]
     assert "2 rules" in CliRunner().invoke(main, ["mine", "lines", *flags]).stdout
-    assert CliRunner().invoke(main, ["clean", *flags[:2]]).stdout == f"Dropped {leftover}\n"
+    assert CliRunner().invoke(main, ["clean", *flags[:2]]).stdout == f"Removed {leftover}\n"
 
 
 def test_a_spark_dataframe_brings_its_session(spark):

@@ -6,7 +6,7 @@
 WITH different AS (
     SELECT DISTINCT {{ carried | join(", ") }}, name, {{ "CASE WHEN %s THEN 1 ELSE 0 END" % fits("name", guessable) if guessable else 1 }} AS may_hide
     FROM {{ baskets }}
-    WHERE name IS NOT NULL AND transaction_id IS NOT NULL
+    WHERE name IS NOT NULL AND transaction_id IS NOT NULL{{ " AND weight > 0" if "weight" in baskets.columns }}
 ),
 
 turns AS (

@@ -6,14 +6,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 PREFIX = ".sqlmine_tmp_"
 MARK = "locked"
 
 
 @contextmanager
-def scratch_folder(parent: Path) -> Iterator[Path]:
+def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
+    parent = parent or Path(gettempdir())
     remove_abandoned(parent)
     with ExitStack() as lock, TemporaryDirectory(dir=parent, prefix=PREFIX) as folder:
         # Where nothing can be locked it stays unmarked, and is never taken for abandoned.
