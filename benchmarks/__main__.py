@@ -12,29 +12,25 @@ import click
 import duckdb
 
 from benchmarks import report
+from benchmarks.commands import command, data_flag, repeats_flag
 from benchmarks.miners import MINERS, PEERS
 from benchmarks.runner import run_workload
 from benchmarks.task import Limits, Outcome
-from benchmarks.workloads import DATA_FOLDER, JOBS, WORKLOADS
+from benchmarks.workloads import JOBS, WORKLOADS
 
 _POSITIVE = click.FloatRange(min=0, min_open=True)
 
 
-@click.command(context_settings={"show_default": True})
+@command()
 @click.option("-w", "--workload", "workloads", multiple=True, type=click.Choice(list(WORKLOADS)))
 @click.option("-j", "--job", "jobs", multiple=True, type=click.Choice(JOBS))
 @click.option("-m", "--miner", "miners", multiple=True, type=click.Choice(MINERS))
 @click.option("-a", "--algorithm", "algorithms", multiple=True, default=["auto"], help="sqlmine's.")
-@click.option("--repeats", type=click.IntRange(min=1), default=3, help="Report the best of these.")
+@repeats_flag(default=3)
 @click.option("--threads", type=click.IntRange(min=1), default=os.cpu_count() or 1)
 @click.option("--timeout", type=_POSITIVE, default=60.0, help="Seconds allowed for one run.")
 @click.option("--memory", type=_POSITIVE, default=8.0, help="Gigabytes allowed for one process.")
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=DATA_FOLDER,
-    help="The folder of public data sets; also set by SQLMINE_DATA.",
-)
+@data_flag
 @click.option(
     "--json",
     "json_file",

@@ -1,7 +1,5 @@
 """`python -m benchmarks.choosing`: the first look, all measures, condensed sets and constraints."""
 
-import time
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,27 +8,16 @@ import click
 import duckdb
 
 import sqlmine
+from benchmarks.commands import command, data_flag, print_header, print_row, repeats_flag
 from benchmarks.miners import pyfim
 from benchmarks.miners.encode import encode
 from benchmarks.miners.store import store_itemsets
-from benchmarks.report import row
-from benchmarks.workloads import DATA_FOLDER, WORKLOADS, Workload
+from benchmarks.timing import timed
+from benchmarks.workloads import WORKLOADS, Workload
 
 CONDENSED = [("mushroom", "closed", 8), ("mushroom", "maximal", 8), ("chess", "maximal", 1279)]
 PYFIM_METHODS = ("eclat-o", "fpgrowth-s", "fpgrowth-c")
 RARE_SUPPORTS = (0.02, 0.005)
-
-
-def timed(work: Callable[[], Any], repeats: int) -> tuple[float, Any]:
-    """The best time, and the last outcome. A slow job runs once."""
-    best = float("inf")
-    for _ in range(repeats):
-        started = time.perf_counter()
-        outcome = work()
-        best = min(best, time.perf_counter() - started)
-        if best > 5:
-            break
-    return best, outcome
 
 
 def _mine(db: duckdb.DuckDBPyConnection, repeats: int, **options: Any) -> tuple[float, Any]:
@@ -39,36 +26,22 @@ def _mine(db: duckdb.DuckDBPyConnection, repeats: int, **options: Any) -> tuple[
 
 
 def _looks_and_measures(data: Path, repeats: int) -> None:
-    click.echo("| workload | first look, s | its floor | plain, s | all measures, s | ratio |")
-    click.echo("|---|--:|--:|--:|--:|--:|")
+    figures = ["first look, s", "its floor", "plain, s", "all measures, s", "ratio"]
+    print_header(["workload"], figures)
     for name, workload in WORKLOADS.items():
         with duckdb.connect() as db:
             workload.load(db, data)
             look, result = _mine(db, repeats)
-            options = {
-                "min_support": workload.min_support,
-                "min_confidence": workload.min_confidence,
-            }
-            plain, full = (
-                _mine(db, repeats, max_consequent=1, measures=m, **options)[0]
-                for m in (None, "all")
-            )
-        click.echo(
-            row(
-                name,
-                f"{look:.2f}",
-                result.min_count,
-                f"{plain:.2f}",
-                f"{full:.2f}",
-                f"{full / plain:.1f}",
-            )
-        )
+            options = {"max_consequent": 1, **workload.thresholds}
+            plain, _ = _mine(db, repeats, **options)
+            full, _ = _mine(db, repeats, measures="all", **options)
+        times = f"{plain:.2f}", f"{full:.2f}", f"{full / plain:.1f}"
+        print_row(name, f"{look:.2f}", result.min_count, *times)
 
 
 def _condensed(data: Path, repeats: int) -> None:
-    click.echo(
-        "\n| workload | sets | count | found | sqlmine, s | PyFIM, s |\n|---|---|--:|--:|--:|--:|"
-    )
+    click.echo()
+    print_header(["workload", "sets"], ["count", "found", "sqlmine, s", "PyFIM, s"])
     for name, kind, count in CONDENSED:
         workload = replace(
             WORKLOADS[name], min_support=(count - 0.5) / WORKLOADS[name].transactions
@@ -79,9 +52,7 @@ def _condensed(data: Path, repeats: int) -> None:
             theirs = min(
                 _pyfim(db, workload, kind, m, result.itemset_count, repeats) for m in PYFIM_METHODS
             )
-        click.echo(
-            row(name, kind, count, f"{result.itemset_count:,}", f"{ours:.1f}", f"{theirs:.2f}")
-        )
+        print_row(name, kind, count, f"{result.itemset_count:,}", f"{ours:.1f}", f"{theirs:.2f}")
 
 
 def _pyfim(
@@ -107,10 +78,9 @@ def _pyfim(
 
 def _constrained(data: Path, repeats: int) -> None:
     workload = WORKLOADS["journey_categories"]
-    options = {"min_support": workload.min_support, "min_confidence": workload.min_confidence}
-    click.echo(
-        "\n| consequent's support | itemsets searched | seconds | speed-up |\n|--:|--:|--:|--:|"
-    )
+    options = workload.thresholds
+    click.echo()
+    print_header([], ["consequent's support", "itemsets searched", "seconds", "speed-up"])
     with duckdb.connect() as db:
         workload.load(db, data)
         everything, result = _mine(db, repeats, **options)
@@ -120,19 +90,13 @@ def _constrained(data: Path, repeats: int) -> None:
             item = next(item for item in items if item["support"] <= support)
             seconds, result = _mine(db, repeats, consequent=item["item"], **options)
             searched = sum(level.frequent for level in result.levels)
-            click.echo(
-                row(
-                    f"{item['support']:.1%}",
-                    f"{searched:,}",
-                    f"{seconds:.2f}",
-                    f"{everything / seconds:.1f}x",
-                )
-            )
+            times = f"{seconds:.2f}", f"{everything / seconds:.1f}x"
+            print_row(f"{item['support']:.1%}", f"{searched:,}", *times)
 
 
-@click.command(context_settings={"show_default": True})
-@click.option("--data", type=click.Path(path_type=Path), default=DATA_FOLDER)
-@click.option("--repeats", type=click.IntRange(min=1), default=3, help="Report the best of these.")
+@command()
+@data_flag
+@repeats_flag(default=3)
 def main(data: Path, repeats: int) -> None:
     """Time the options that choose among rules."""
     _looks_and_measures(data, repeats)

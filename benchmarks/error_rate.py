@@ -6,6 +6,7 @@ import click
 import duckdb
 
 import sqlmine
+from benchmarks.commands import command, print_header, print_row
 
 # Each item is drawn on its own. The NULL rows keep the empty transactions in N.
 NOISE = """
@@ -22,7 +23,7 @@ RUNS = {
 }
 
 
-@click.command(context_settings={"show_default": True})
+@command()
 @click.option("--sets", type=click.IntRange(min=1), default=200, help="Data sets to try.")
 def main(sets: int) -> None:
     """Mine seeded sets of independent items, and count those in which any rule is reported."""
@@ -33,10 +34,10 @@ def main(sets: int) -> None:
             for name, options in RUNS.items():
                 result = sqlmine.mine("noise", db=db, min_count=20, max_consequent=1, **options)
                 found[name].append(result.rule_count)
-    click.echo("| run | sets with a rule | median rules |\n|---|--:|--:|")
+    print_header(["run"], ["sets with a rule", "median rules"])
     for name, counts in found.items():
         with_any = sum(map(bool, counts))
-        click.echo(f"| {name} | {with_any} of {sets} | {statistics.median(counts):,.0f} |")
+        print_row(name, f"{with_any} of {sets}", f"{statistics.median(counts):,.0f}")
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ import duckdb
 
 import sqlmine
 from benchmarks import quest
-from benchmarks.choosing import timed
-from benchmarks.report import row
+from benchmarks.commands import command, print_header, print_row, repeats_flag
+from benchmarks.timing import timed
 from sqlmine.cli import main as command_line
 
 TABLES = """
@@ -68,14 +68,14 @@ RUNS = {
     "rules": "rules --into kept --item {left}",
     "report": "report --into kept --output {folder}/report.html",
 }
-PRINTING = ("db", "show", "show_sql", "quiet", "basket", "view", "segment")
+NOT_PASSED_ON = ("db", "show", "show_sql", "quiet", "basket", "view", "segment")
 
 
 def _in_python(db: duckdb.DuckDBPyConnection, arguments: list[str]) -> Callable[[], Any]:
     """The call that the command makes, with its flags as keywords."""
-    name, command = arguments[0], command_line.commands[arguments[0]]
-    flags = command.make_context(name, [*arguments[1:], "--db", "unused"]).params
-    keywords = {key: value for key, value in flags.items() if key not in PRINTING}
+    name, *words = arguments
+    flags = command_line.commands[name].make_context(name, [*words, "--db", "unused"]).params
+    keywords = {key: value for key, value in flags.items() if key not in NOT_PASSED_ON}
     output = keywords.pop("output", None)
     if name in ("mine", "guha"):
         return partial(getattr(sqlmine, name), db=db, **keywords)
@@ -101,8 +101,8 @@ def _times(rows: int, repeats: int) -> dict[str, tuple[float, float]]:
         shell = partial(subprocess.run, check=True, capture_output=True)
         times = {}
         for name, words in commands.items():
-            command = [sys.executable, "-m", "sqlmine", *words, "--db", path]
-            times[name] = python[name], timed(partial(shell, command), 1)[0]
+            arguments = [sys.executable, "-m", "sqlmine", *words, "--db", path]
+            times[name] = python[name], timed(partial(shell, arguments))[0]
         return times
 
 
@@ -121,17 +121,16 @@ def _segments_beside_plain(rows: int, repeats: int) -> str:
     return f"{result.itemset_count:,} itemsets: {parted:.2f} s in segments, {plain:.2f} s in one."
 
 
-@click.command(context_settings={"show_default": True})
+@command()
 @click.option("--rows", type=click.IntRange(min=10**5), default=300_000, help="The smaller size.")
-@click.option("--repeats", type=click.IntRange(min=1), default=1, help="Report the best of these.")
+@repeats_flag(default=1)
 def main(rows: int, repeats: int) -> None:
     """Time each feature on sparse Quest rows in a DuckDB file, and on ten times as many."""
     small, large = _times(rows, repeats), _times(10 * rows, repeats)
-    click.echo(row("feature", "Python, 1x", "Python, 10x", "command, 1x", "command, 10x"))
-    click.echo("|---|--:|--:|--:|--:|")
+    print_header(["feature"], ["Python, 1x", "Python, 10x", "command, 1x", "command, 10x"])
     for name in RUNS:
         seconds = (size[name][way] for way in (0, 1) for size in (small, large))
-        click.echo(row(name, *(f"{each:.2f}" for each in seconds)))
+        print_row(name, *(f"{each:.2f}" for each in seconds))
     click.echo(f"\n{_segments_beside_plain(10 * rows, 2)}")
 
 

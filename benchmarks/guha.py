@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,9 +12,8 @@ import pandas
 from cleverminer import cleverminer
 
 import sqlmine
-from benchmarks.choosing import timed
-from benchmarks.report import row
-from benchmarks.workloads import DATA_FOLDER
+from benchmarks.commands import command, data_flag, print_header, print_row, repeats_flag
+from benchmarks.timing import timed
 
 ADULT = """
 SELECT age // 10 AS decade, "hours-per-week" // 10 AS hours, "education-num" // 2 AS schooling,
@@ -130,36 +130,27 @@ def _their_set(miner: Any) -> set[tuple[Any, ...]]:
     }
 
 
-@click.command(context_settings={"show_default": True})
-@click.option("--data", type=click.Path(path_type=Path), default=DATA_FOLDER)
-@click.option("--repeats", type=click.IntRange(min=1), default=2, help="Report the best of these.")
+@command()
+@data_flag
+@repeats_flag(default=2)
 def main(data: Path, repeats: int) -> None:
     """Time both from a table in memory, and compare their hypotheses cell by cell."""
-    click.echo(
-        row(
-            "quantifier",
-            "longest antecedent",
-            "hypotheses",
-            "sqlmine, s",
-            "CleverMiner, s",
-            "ratio",
-        )
-    )
-    click.echo("|---|--:|--:|--:|--:|--:|")
+    figures = ["longest antecedent", "hypotheses", "sqlmine, s", "CleverMiner, s", "ratio"]
+    print_header(["quantifier"], figures)
     with duckdb.connect() as db:
         db.execute(f"CREATE TABLE adult AS {ADULT}", {"path": str(data / "adult_uci.csv.gz")})
         # The two treat missing values differently, so rows that have any are left out.
         db.execute("DELETE FROM adult WHERE income || workclass || occupation IS NULL")
         frame = db.sql("FROM adult").df()
         for task in TASKS:
-            ours, result = timed(lambda: _ours(db, task), repeats)  # noqa: B023
-            theirs, miner = timed(lambda: _theirs(frame, task), repeats)  # noqa: B023
+            ours, result = timed(partial(_ours, db, task), repeats)
+            theirs, miner = timed(partial(_theirs, frame, task), repeats)
             if different := _our_set(result) ^ _their_set(miner):
                 raise click.ClickException(
                     f"They differ in {len(different)}, such as {different.pop()}."
                 )
             times = f"{ours:.2f}", f"{theirs:.2f}", f"{theirs / ours:.1f}x"
-            click.echo(row(task.quantifier, task.length, f"{result.hypothesis_count:,}", *times))
+            print_row(task.quantifier, task.length, f"{result.hypothesis_count:,}", *times)
 
 
 if __name__ == "__main__":

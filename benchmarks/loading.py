@@ -1,10 +1,5 @@
-"""Times the loading of a clean CSV file against DuckDB's own read_csv.
+"""`python -m benchmarks.loading`: a clean CSV file, beside DuckDB's own read_csv."""
 
-Both sides store the rows in a temporary table, with the same threads and settings.
-"""
-
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +7,8 @@ from tempfile import TemporaryDirectory
 import click
 import duckdb
 
+from benchmarks.commands import command, print_header, print_row, repeats_flag
+from benchmarks.timing import timed
 from sqlmine import source
 from sqlmine.engines.duckdb import DuckDB
 from sqlmine.options import Options
@@ -51,32 +48,28 @@ def by_duckdb(db: duckdb.DuckDBPyConnection, path: Path) -> None:
     db.execute(f"CREATE TEMP TABLE lines AS FROM read_csv({quote(str(path), 'duckdb')})")
 
 
-def seconds(action: Callable[[], None]) -> float:
-    start = time.perf_counter()
-    action()
-    return time.perf_counter() - start
-
-
 def measure(path: Path) -> tuple[float, float]:
     with duckdb.connect() as db:
         db.execute("SET preserve_insertion_order = false; SET enable_progress_bar = false")
-        theirs = seconds(partial(by_duckdb, db, path))
+        theirs, _ = timed(partial(by_duckdb, db, path))
     with duckdb.connect() as db, workspace(DuckDB(db), Name("sqlmine")) as work:
-        return seconds(partial(by_sqlmine, work, path)), theirs
+        ours, _ = timed(partial(by_sqlmine, work, path))
+    return ours, theirs
 
 
-@click.command(help=__doc__)
-@click.option("--megabytes", default=1000, show_default=True, help="The size of each file.")
-@click.option("--repeats", default=3, show_default=True, help="The best of this many runs counts.")
+@command()
+@click.option("--megabytes", default=1000, help="The size of each file.")
+@repeats_flag(default=3)
 def main(megabytes: int, repeats: int) -> None:
-    click.echo("| file | MB | sqlmine, s | read_csv, s | ratio |\n|---|---|---|---|---|")
+    """Time both into a temporary table, with the same threads and settings."""
+    print_header(["file", "MB", "sqlmine, s", "read_csv, s", "ratio"], [])
     for shape, columns in SHAPES.items():
         with TemporaryDirectory(prefix="sqlmine_") as folder:
             path = Path(folder, "lines.csv")
             generate(path, columns, megabytes)
             ours, theirs = map(min, zip(*(measure(path) for _ in range(repeats)), strict=True))
             size = path.stat().st_size / 10**6
-        click.echo(f"| {shape} | {size:,.0f} | {ours:.2f} | {theirs:.2f} | {ours / theirs:.2f} |")
+        print_row(shape, f"{size:,.0f}", f"{ours:.2f}", f"{theirs:.2f}", f"{ours / theirs:.2f}")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,8 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from benchmarks.commands import command
+
 Integers = NDArray[np.int64]
 Chunks = Iterator[tuple[Integers, Integers]]
 
@@ -88,7 +90,7 @@ def generate(connection: duckdb.DuckDBPyConnection, shape: str, rows: int, seed:
             return
 
 
-@click.command(context_settings={"show_default": True})
+@command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--shape", type=click.Choice(list(SHAPES)), default="sparse")
 @click.option("--rows", type=click.IntRange(min=1), default=20_000_000)

@@ -112,7 +112,3 @@ def _table(title: str, labels: list[str], figures: list[str], rows: list[list[st
     rule = ["-" * (width - 1) + (":" if side == ">" else "-") for side, width in layout]
     line = "| " + " | ".join(f"{{:{side}{width}}}" for side, width in layout) + " |"
     return "\n".join([f"### {title}", "", *(line.format(*row) for row in [header, rule, *rows])])
-
-
-def row(*cells: object) -> str:
-    return f"| {' | '.join(map(str, cells))} |"

@@ -8,6 +8,7 @@ from pathlib import Path
 import duckdb
 
 import sqlmine
+from benchmarks.commands import print_header, print_row
 from benchmarks.workloads import WORKLOADS
 
 REPEATS = 3
@@ -17,19 +18,13 @@ def main(data: str) -> None:
     chess = WORKLOADS["chess"]
     with duckdb.connect() as db, tempfile.TemporaryDirectory() as folder:
         chess.load(db, data)
-        result = sqlmine.mine(
-            "baskets",
-            db=db,
-            transaction="tid",
-            item="item",
-            min_support=0.6,
-            min_confidence=0.95,
-            max_consequent=1,
-        )
+        columns = {"transaction": "tid", "item": "item"}
+        result = sqlmine.mine("baskets", db=db, **columns, **chess.thresholds, max_consequent=1)
         path = Path(folder, "report.html")
         seconds = timeit.repeat(lambda: result.report(path), number=1, repeat=REPEATS)
-        print("| rules | seconds, slowest of three | MB |\n|--:|--:|--:|")
-        print(f"| {result.rule_count:,} | {max(seconds):.2f} | {path.stat().st_size / 1e6:.1f} |")
+        print_header([], ["rules", "seconds, slowest of three", "MB"])
+        megabytes = path.stat().st_size / 1e6
+        print_row(f"{result.rule_count:,}", f"{max(seconds):.2f}", f"{megabytes:.1f}")
 
 
 if __name__ == "__main__":

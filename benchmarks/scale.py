@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -11,8 +10,10 @@ import click
 import duckdb
 
 from benchmarks import memory, quest
+from benchmarks.commands import command, print_header, print_row
 from benchmarks.miners import pyfim_numpy, sqlmine
 from benchmarks.task import Task
+from benchmarks.timing import timed
 
 _RULES = "SELECT antecedent, consequent, support_count, antecedent_count, consequent_count FROM {}"
 
@@ -20,9 +21,9 @@ _RULES = "SELECT antecedent, consequent, support_count, antecedent_count, conseq
 def _mine(file: Path, memory_limit: str) -> tuple[float, int]:
     with duckdb.connect(file, config={"memory_limit": memory_limit}) as db:
         memory.reset_peak()
-        started = time.perf_counter()
-        sqlmine.run(db, Task("quest_sparse", "single_rules", "sqlmine", "auto"))
-        return time.perf_counter() - started, memory.peak_bytes(os.getpid()) or 0
+        task = Task("quest_sparse", "single_rules", "sqlmine", "auto")
+        seconds, _ = timed(lambda: sqlmine.run(db, task))
+        return seconds, memory.peak_bytes(os.getpid()) or 0
 
 
 def _checked_rules(file: Path) -> int:
@@ -38,13 +39,12 @@ def _checked_rules(file: Path) -> int:
     return len(ours)
 
 
-@click.command(context_settings={"show_default": True})
+@command()
 @click.option("--rows", type=click.IntRange(min=10), default=100_000_000)
 @click.option("--memory-limit", default="2GB")
 def main(rows: int, memory_limit: str) -> None:
     """Mine a tenth of the rows and then all of them, and print Markdown."""
-    click.echo("| rows | rules, equal to PyFIM's | seconds | peak process memory, GB |")
-    click.echo("|--:|--:|--:|--:|")
+    print_header([], ["rows", "rules, equal to PyFIM's", "seconds", "peak process memory, GB"])
     for size in (rows // 10, rows):
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "quest.duckdb")
@@ -53,9 +53,8 @@ def main(rows: int, memory_limit: str) -> None:
             # A new process, so that its peak is mining's alone.
             with ProcessPoolExecutor(1, get_context("spawn")) as process:
                 seconds, peak = process.submit(_mine, file, memory_limit).result()
-            click.echo(
-                f"| {size:,} | {_checked_rules(file):,} | {seconds:.1f} | {peak / 1e9:.2f} |"
-            )
+            rules = _checked_rules(file)
+            print_row(f"{size:,}", f"{rules:,}", f"{seconds:.1f}", f"{peak / 1e9:.2f}")
 
 
 if __name__ == "__main__":

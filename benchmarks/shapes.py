@@ -1,6 +1,7 @@
 """`python -m benchmarks.shapes`: does `auto` choose well, and do threads help, on awkward data?"""
 
-import time
+import math
+from functools import partial
 from typing import Any, NamedTuple
 
 import click
@@ -8,6 +9,8 @@ import duckdb
 
 import sqlmine
 from benchmarks import quest
+from benchmarks.commands import command, print_header, print_row, repeats_flag
+from benchmarks.timing import timed
 
 NAMED = ("eclat", "fpgrowth")
 
@@ -50,39 +53,34 @@ SHAPES = {
 }
 
 
-def _seconds(db: duckdb.DuckDBPyConnection, repeats: int, **options: Any) -> tuple[float, Any]:
-    runs = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        result = sqlmine.mine("shaped", db=db, transaction="tid", item="item", **options)
-        runs.append(time.perf_counter() - started)
-    return min(runs), result
+def _mine(db: duckdb.DuckDBPyConnection, repeats: int, **options: Any) -> tuple[float, Any]:
+    mine = partial(sqlmine.mine, "shaped", db=db, transaction="tid", item="item", **options)
+    return timed(mine, repeats, slow_seconds=math.inf)
 
 
-@click.command(context_settings={"show_default": True})
+@command()
 @click.option("-s", "--shape", "shapes", multiple=True, type=click.Choice(list(SHAPES)))
-@click.option("--repeats", type=click.IntRange(min=1), default=2, help="Report the best of these.")
+@repeats_flag(default=2)
 def main(shapes: tuple[str, ...], repeats: int) -> None:
     """Time `auto`, on all threads and on one, beside the named algorithms."""
-    click.echo(f"| shape | itemsets | auto | {' | '.join(NAMED)} | auto / best | 1 thread / all |")
-    click.echo("|---|--:|--:|--:|--:|--:|--:|")
+    print_header(["shape"], ["itemsets", "auto", *NAMED, "auto / best", "1 thread / all"])
     with duckdb.connect() as db:
         quest.generate(db, "sparse", rows=3_000_000, seed=2)
         for name in shapes or SHAPES:
             select, options = SHAPES[name]
             db.execute(f"CREATE OR REPLACE TABLE shaped AS {select}")
-            auto, result = _seconds(db, repeats, **options)
-            named = [_seconds(db, repeats, algorithm=way, **options) for way in NAMED]
+            auto, result = _mine(db, repeats, **options)
+            named = [_mine(db, repeats, algorithm=way, **options) for way in NAMED]
             if any(other.rule_count != result.rule_count for _, other in named):
                 raise click.ClickException(f"The algorithms disagree on {name}.")
             db.execute("SET threads = 1")
-            alone, _ = _seconds(db, 1, **options)
+            alone, _ = _mine(db, 1, **options)
             db.execute("RESET threads")
             times = [seconds for seconds, _ in named]
             cells = [name, f"{result.itemset_count:,}", f"{auto:.2f} ({result.algorithm})"]
             cells += [f"{seconds:.2f}" for seconds in times]
             cells += [f"{auto / min(times):.2f}", f"{alone / auto:.2f}"]
-            click.echo(f"| {' | '.join(cells)} |")
+            print_row(*cells)
 
 
 if __name__ == "__main__":

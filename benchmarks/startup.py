@@ -8,6 +8,7 @@ from functools import partial
 import duckdb
 
 import sqlmine
+from benchmarks.commands import print_header, print_row
 
 REPEATS = 10
 FIVE_ROWS = "FROM (VALUES (1, 'a'), (1, 'b'), (2, 'a'), (2, 'b'), (2, 'c')) t (tid, item)"
@@ -32,9 +33,9 @@ def main() -> None:
     for name, arguments in COMMANDS.items():
         run = partial(subprocess.run, [sys.executable, *arguments], check=True, capture_output=True)
         seconds[f"`{name}`"] = min(timeit.repeat(run, number=1, repeat=REPEATS))
-    print("| what | ms |\n|---|--:|")
+    print_header(["what"], ["ms"])
     for name, taken in seconds.items():
-        print(f"| {name} | {taken * 1000:.0f} |")
+        print_row(name, f"{taken * 1000:.0f}")
 
 
 if __name__ == "__main__":

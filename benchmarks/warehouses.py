@@ -1,6 +1,6 @@
 """`python -m benchmarks.warehouses`: sqlmine beside what Spark and PostgreSQL offer alone."""
 
-import time
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,9 @@ from typing import Any
 
 import click
 
-from benchmarks.workloads import DATA_FOLDER, WORKLOADS, Workload
+from benchmarks.commands import command, data_flag, print_header, print_row, repeats_flag
+from benchmarks.timing import timed
+from benchmarks.workloads import WORKLOADS, Workload
 from tests.engines.servers import start_postgres, start_spark
 
 # Sized for a small server. Every contender runs under the same ones.
@@ -19,8 +21,7 @@ Contender = Callable[[Any, Workload], int]
 
 
 def sqlmine(warehouse: Any, workload: Workload, **options: int) -> int:
-    thresholds = {"min_support": workload.min_support, "min_confidence": workload.min_confidence}
-    return int(warehouse.mine(**thresholds, **options).rule_count)
+    return int(warehouse.mine(**workload.thresholds, **options).rule_count)
 
 
 def mllib(warehouse: Any, workload: Workload) -> int:
@@ -66,7 +67,7 @@ RACES: dict[str, tuple[Callable[[], Any], dict[str, Contender]]] = {
 }
 
 
-@click.command(context_settings={"show_default": True})
+@command()
 @click.option("-e", "--engine", "engines", multiple=True, type=click.Choice(list(RACES)))
 @click.option(
     "-w",
@@ -76,12 +77,11 @@ RACES: dict[str, tuple[Callable[[], Any], dict[str, Contender]]] = {
     type=click.Choice(list(WORKLOADS)),
     default=["retail", "journey_categories"],
 )
-@click.option("--repeats", type=click.IntRange(min=1), default=2, help="Report the best of these.")
-@click.option("--data", type=click.Path(file_okay=False, path_type=Path), default=DATA_FOLDER)
+@repeats_flag(default=2)
+@data_flag
 def main(engines: tuple[str, ...], workloads: tuple[str, ...], repeats: int, data: Path) -> None:
     """Time each contender from a table to a table of rules, and print Markdown."""
-    click.echo("| engine | workload | miner | rules | seconds | its time / sqlmine's |")
-    click.echo("|---|---|---|--:|--:|--:|")
+    print_header(["engine", "workload", "miner"], ["rules", "seconds", "its time / sqlmine's"])
     for engine in engines or RACES:
         start, contenders = RACES[engine]
         with start() as warehouse:
@@ -92,21 +92,14 @@ def main(engines: tuple[str, ...], workloads: tuple[str, ...], repeats: int, dat
             for name in workloads:
                 warehouse.load_workload(WORKLOADS[name], data)
                 race = {
-                    miner: min(_timed(contender, warehouse, name) for _ in range(repeats))
+                    miner: timed(partial(contender, warehouse, WORKLOADS[name]), repeats, math.inf)
                     for miner, contender in contenders.items()
                 }
                 for miner, (seconds, rules) in race.items():
                     ratio = seconds / race["sqlmine"][0]
-                    cells = [engine, name, miner, f"{rules:,}", f"{seconds:.1f}", f"{ratio:.1f}x"]
-                    click.echo(f"| {' | '.join(cells)} |")
+                    print_row(engine, name, miner, f"{rules:,}", f"{seconds:.1f}", f"{ratio:.1f}x")
                 if len({rules for _, rules in race.values()}) > 1:
                     raise click.ClickException(f"The miners disagree on {name}.")
-
-
-def _timed(contender: Contender, warehouse: Any, workload: str) -> tuple[float, int]:
-    started = time.perf_counter()
-    rules = contender(warehouse, WORKLOADS[workload])
-    return time.perf_counter() - started, rules
 
 
 if __name__ == "__main__":

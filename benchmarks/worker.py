@@ -14,9 +14,8 @@ import duckdb
 from benchmarks import memory
 from benchmarks.miners import PEERS
 from benchmarks.task import Limits, Task
+from benchmarks.timing import SLOW_SECONDS
 
-# Noise matters little to a run this long, so it is not repeated.
-SLOW_SECONDS = 5
 WARM_UP_SECONDS = 60
 
 

@@ -54,6 +54,10 @@ class Workload:
         """Whether the rows are made on the spot. Those workloads are large, and need NumPy."""
         return self.quest is not None
 
+    @property
+    def thresholds(self) -> dict[str, float]:
+        return {"min_support": self.min_support, "min_confidence": self.min_confidence}
+
     def expected(self, job: str) -> int | None:
         """The number of rows in the job's result, or None if this workload has no such job."""
         count: int | None = getattr(self, job)
