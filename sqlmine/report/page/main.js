@@ -27,6 +27,7 @@ function drawFindings() {
 }
 
 function drawCharts() {
+  // A hidden chart has no size to draw at.
   for (const chart of document.querySelectorAll(".chart")) chart.hidden = false;
   for (const drawOne of [drawFrequencies, drawPairs, drawScatter, drawNetwork]) drawOne(view, choose);
 }

@@ -77,7 +77,6 @@ function fit(nodes, width, height) {
 
 function drawNetwork(view, choose) {
   const chart = byId("network");
-  chart.hidden = false;
   // Long rules fill the picture sooner.
   let room = isNarrow("network") ? 30 : 60;
   const rules = distinct(view.rules, 20).filter((rule, i) => (room -= rule.items.length) >= 0 || !i);
