@@ -5,6 +5,7 @@ import duckdb
 import pytest
 
 import sqlmine
+from benchmarks.workloads import DATA_FOLDER
 from sqlmine import workspace
 from sqlmine.quoting import quote
 from tests.engines.servers import Warehouse
@@ -69,10 +70,9 @@ def mine(db, load):
 @pytest.fixture(scope="session")
 def data():
     """The folder of public data sets. docs/benchmarks.md says where each is published."""
-    folder = Path(os.environ.get("SQLMINE_DATA", ROOT.parent / "shared" / "data"))
-    if not folder.is_dir():
+    if not DATA_FOLDER.is_dir():
         missing("the public data sets are absent: set SQLMINE_DATA to their folder")
-    return folder
+    return DATA_FOLDER
 
 
 @pytest.fixture(scope="session")

@@ -90,9 +90,9 @@ class Oracle:
             },
             "rules": rules,
         }
-        return result | (
-            {"negative_rules": self.negative()} if self.options.get("negative") else {}
-        )
+        if self.options.get("negative"):
+            result["negative_rules"] = self.negative()
+        return result
 
     def listed(self):
         if self.kind == "self_sufficient":
@@ -145,11 +145,7 @@ class Oracle:
 
     def is_kept(self, left, right):
         own = self.confidence(left, right)
-        rivals = (
-            [part for part in [*subsets(left), left] if (part, right) in self.known]
-            if self.known
-            else []
-        )
+        rivals = [part for part in [*subsets(left), left] if (part, right) in self.known]
         rivals += subsets(left) if self.options.get("prune_redundant") else []
         return (
             own >= self.least("min_confidence")
@@ -188,15 +184,10 @@ class Oracle:
         rules = {}
         for left in (items for items in self.counts if 1 <= len(items) <= longest):
             for right in (y for y in self.counts if len(y) == 1 and y[0] not in left):
-                met, r, absent = (
-                    self.count(union(left, right)),
-                    self.count(left),
-                    self.n - self.count(right),
-                )
-                expected, counts = (
-                    Fraction(r * self.count(right), self.n),
-                    (r - met, r, absent, self.n),
-                )
+                met, r = self.count(union(left, right)), self.count(left)
+                absent = self.n - self.count(right)
+                expected = Fraction(r * self.count(right), self.n)
+                counts = r - met, r, absent, self.n
                 if not (
                     expected >= self.min_count and met < expected and self.is_allowed(left, right)
                 ):

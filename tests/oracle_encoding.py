@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from tests import oracle
 
@@ -37,7 +38,7 @@ def visit(row, rows, keys, time, gap):
         return None
     own = (other[time] for other in rows if all(other[key] == row[key] for key in keys))
     earlier = sorted(when for when in own if when is not None and when <= row[time])
-    return sum(after - before > gap for before, after in zip(earlier, earlier[1:], strict=False))  # noqa: RUF007
+    return sum(after - before > gap for before, after in pairwise(earlier))
 
 
 def item_names(rows, options, taxonomy):
@@ -63,10 +64,8 @@ def tables(rows, options, taxonomy=None):
     families = item_names(rows, options, taxonomy).values()
     kin = {frozenset((a, b)) for names in families for a in names for b in names if a != b}
     result = defaultdict(dict, {kind: {} for kind in ("items", "itemsets", "pairs", "rules")})
-    segments, least = (
-        baskets_by_segment(rows, options, taxonomy),
-        options.get("min_transactions") or 1,
-    )
+    segments = baskets_by_segment(rows, options, taxonomy)
+    least = options.get("min_transactions") or 1
     identified = [row for row in rows if None not in identity_of(row, rows, options)]
     names = {name for names in item_names(identified, options, taxonomy).values() for name in names}
     space = len(names), sum(len(baskets) >= least for baskets in segments.values()) or 1

@@ -1,5 +1,8 @@
+"""`sqlmine mine`: what it prints and where, and how it fails."""
+
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -33,10 +36,8 @@ def test_progress_goes_to_stderr_and_rules_to_stdout(shop, tmp_path):
 
 
 def test_every_option_is_a_flag():
-    shown = run("--help").stdout
-    assert all(
-        f"--{option.name.replace('_', '-')}" in shown for option in Options.declared().values()
-    )
+    listed = re.findall(r"^  --([\w-]+)", run("--help").stdout, re.MULTILINE)
+    assert {flag.replace("-", "_") for flag in listed} >= Options.declared().keys()
 
 
 def test_without_rules_the_itemsets_are_shown_and_saved(shop, tmp_path):

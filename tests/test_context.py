@@ -24,30 +24,23 @@ def days(seed):
         )
 
 
+def band_of(heat):
+    if heat is None:
+        return "unknown"
+    return "below" if heat < LOW else "above" if heat > HIGH else "normal"
+
+
 def expected_rules(rows, min_support):
     bands, tables = defaultdict(list), {"rules": {}, "negative_rules": {}}
     for basket, heat, weight in rows:
-        band = (
-            "unknown"
-            if heat is None
-            else "below"
-            if heat < LOW
-            else "above"
-            if heat > HIGH
-            else "normal"
-        )
-        bands[band] += [(basket, heat)] * weight
+        bands[band_of(heat)] += [(basket, heat)] * weight
     for band, members in bands.items():
         baskets = [basket for basket, _ in members]
         mean = Fraction(sum(heat or 0 for _, heat in members), len(members))
         distance = {"below": LOW - mean, "above": HIGH - mean}.get(band, 0)
         shift = max(min(Fraction(distance, HIGH - LOW), 1), -1)
-        found = {
-            "rules": oracle.tables(baskets, min_count=1, max_length=3)["rules"],
-            "negative_rules": oracle.tables(baskets, min_support=min_support, negative=True)[
-                "negative_rules"
-            ],
-        }
+        found = oracle.tables(baskets, min_support=min_support, negative=True)
+        found["rules"] = oracle.tables(baskets, min_count=1, max_length=3)["rules"]
         for kind, factor in [("rules", 1 + shift), ("negative_rules", 1 - shift)]:
             for sides, rule in found[kind].items():
                 if rule["support"] * factor >= Fraction(str(min_support)):
@@ -94,8 +87,8 @@ def test_the_worked_example():
         (*left, band): row["adjusted_support"]
         for (left, _, band), row in keyed(result, "rules").items()
     }
-    halves = {("ice", "above"): 0.3, ("bread", "normal"): 0.3, ("tea", "below"): 0.26}
-    assert {key: found[key] for key in halves} == pytest.approx(halves)
+    worked = {("ice", "above"): 0.3, ("bread", "normal"): 0.3, ("tea", "below"): 0.26}
+    assert {key: found[key] for key in worked} == pytest.approx(worked)
     deltas = {row["context"]: row["delta"] for row in result.segments.to_dicts()}
     assert deltas == {"above": 0.25, "normal": 0, "below": 0.3}
 

@@ -3,7 +3,7 @@
 import csv
 import re
 import shlex
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import combinations
 
 import duckdb
@@ -12,6 +12,8 @@ from click.testing import CliRunner
 
 from sqlmine.cli import main
 from tests.conftest import ROOT
+from tests.oracle import frequent_itemsets
+from tests.oracle_selection import minus, subsets
 from tests.test_docs import blocks, commands
 
 SECTIONS = re.split(r"^## ", (ROOT / "docs" / "cookbook.md").read_text(), flags=re.MULTILINE)
@@ -41,43 +43,25 @@ def orders(shop):
     return baskets
 
 
-def subsets(items):
-    return [part for size in range(len(items) + 1) for part in combinations(sorted(items), size)]
-
-
 def frequent(baskets, least):
     """Counts by sorted itemset. The empty one has N."""
-    found, level = {(): len(baskets)}, [[()] for _ in baskets]
-    while any(level):
-        level = [
-            [(*start, item) for start in starts for item in basket if start[-1:] < (item,)]
-            for starts, basket in zip(level, baskets, strict=True)
-        ]
-        counts = Counter(items for held in level for items in held)
-        found |= {items: count for items, count in counts.items() if count >= least}
-        level = [[items for items in held if items in found] for held in level]
-    return found
+    return {(): len(baskets)} | frequent_itemsets(baskets, least)
 
 
 def confidences(counts):
     return {
-        (left, tuple(item for item in items if item not in left)): count / counts[left]
+        (left, minus(items, left)): count / counts[left]
         for items, count in counts.items()
-        for left in subsets(items)[1:-1]
+        for left in subsets(items, 1)
     }
 
 
 def sells_with(orders, counts):
+    rules = {y: share for (x, y), share in confidences(counts).items() if x == ("spaghetti",)}
     rows = [
-        (
-            item,
-            count,
-            count / counts["spaghetti",],
-            count / counts["spaghetti",] / counts[item,] * counts[()],
-        )
-        for items, count in counts.items()
-        if len(items) == 2 and "spaghetti" in items
-        for item in set(items) - {"spaghetti"}
+        (*right, round(share * counts["spaghetti",]), share, share / counts[right] * counts[()])
+        for right, share in rules.items()
+        if len(right) == 1
     ]
     return sorted(rows, key=lambda row: (-row[3], row[0]))[:5]
 
@@ -88,7 +72,7 @@ def leads_to(orders, counts):
     rows = [
         (list(left), round(share * counts[left]), share)
         for left, share in rules.items()
-        if left and all(rules[part] < share for part in subsets(left)[:-1])
+        if left and all(rules[part] < share for part in subsets(left))
     ]
     return sorted(rows, key=lambda row: (-row[2], row[0]))[:5]
 

@@ -71,12 +71,6 @@ def test_a_run_without_segments_drops_only_its_own_table_of_them(db, mine):
     assert db.execute("FROM sqlmine_segments").fetchall() == [(42,)]
 
 
-def test_segments_stay_text_in_a_spreadsheet(tmp_path):
-    result = mined("(1, 'A', '=1+1'), (1, 'B', '=1+1')", "tid, item, shop", by="shop")
-    result.rules.write(tmp_path / "rules.csv")
-    assert (tmp_path / "rules.csv").read_text().endswith(",'=1+1\n")
-
-
 def test_values_sum_repeats_and_rank_by_money():
     rows = "(1, 'A', 2, 1), (1, 'B', 1, 5), (1, 'B', -1, 1), (2, 'A', NULL, 1), "
     rows += "(2, 'B', 3, 2), (3, 'C', 1, 9)"

@@ -91,7 +91,7 @@ def test_confidence_is_inclusive_and_exact(mine):
 
 
 def test_lift_is_inclusive_and_exact(mine):
-    baskets = ["AB"] + ["A", "B"] * 1 + ["B"] * 3 + ["C"] * 5
+    baskets = ["AB", "A"] + ["B"] * 4 + ["C"] * 5
     assert rules(mine(baskets, min_count=1, min_lift=1.1))["A>B"]["lift"] == 1.1
     assert not rules(mine(min_count=1, min_lift=1.1000000001))
 

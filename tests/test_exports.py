@@ -1,5 +1,6 @@
-"""Excel and PMML files hold the run's numbers, and its names as text."""
+"""Saved files hold the run's numbers, and its names as text."""
 
+import csv
 import json
 import zipfile
 from xml.etree import ElementTree
@@ -38,6 +39,55 @@ def itemsets_in(model):
         itemset.get("id"): [names[member.get("itemRef")] for member in itemset]
         for itemset in model.findall("{*}Itemset")
     }
+
+
+def test_files_hold_the_exact_rules(mine, db, tmp_path):
+    result = mine([["=1+1", 'say "hi", all'], ["=1+1"], ["x"]], min_count=1)
+    for ending in ("csv", "json", "jsonl", "parquet"):
+        result.rules.write(tmp_path / f"it's.{ending}")
+
+    with (tmp_path / "it's.csv").open() as file:
+        row = next(csv.DictReader(file))
+    assert [json.loads(row[side]) for side in ("antecedent", "consequent")] == [
+        ['say "hi", all'],
+        ["=1+1"],
+    ]
+
+    rows = json.loads((tmp_path / "it's.json").read_text(), parse_constant=pytest.fail)
+    assert [row["conviction"] for row in rows] == ["Infinity", 4 / 3]
+    assert [json.loads(line) for line in (tmp_path / "it's.jsonl").read_text().splitlines()] == rows
+
+    stored = db.execute("FROM read_parquet(?)", [str(tmp_path / "it's.parquet")]).fetchall()
+    assert stored == [tuple(row.values()) for row in result.rules.to_dicts()]
+
+
+def test_a_lone_item_is_no_formula_in_csv(mine, tmp_path):
+    mine([["=1+1", "-5", "a"]], min_count=1).items.write(tmp_path / "items.csv")
+    with (tmp_path / "items.csv").open() as file:
+        assert {row["item"] for row in csv.DictReader(file)} == {"'=1+1", "-5", "a"}
+
+
+def test_writing_a_file_touches_no_other(mine, tmp_path):
+    for name in ("rules.csv", "tmp_rules.csv"):
+        (tmp_path / name).write_text("precious")
+    mine("AB", min_count=1).rules.write(tmp_path / "rules.csv")
+    assert {path.name: path.read_text()[:8] for path in tmp_path.iterdir()} == {
+        "rules.csv": "antecede",
+        "tmp_rules.csv": "precious",
+    }
+
+
+def test_huge_integers_stay_apart_in_parquet(db, mine, tmp_path):
+    db.execute(f"CREATE TABLE lines AS SELECT 1 AS tid, unnest([{2**70}, {2**70 + 1}]) AS item")
+    mine(min_count=1).items.write(tmp_path / "items.parquet")
+    stored = db.execute(f"SELECT item FROM '{tmp_path}/items.parquet'").fetchall()
+    assert stored == [(str(2**70),), (str(2**70 + 1),)]
+
+
+def test_segments_stay_text_in_a_spreadsheet(mine, tmp_path):
+    result = mine("AB", min_count=1, by="'=1+1' AS shop")
+    result.rules.write(tmp_path / "rules.csv")
+    assert (tmp_path / "rules.csv").read_text().endswith(",'=1+1\n")
 
 
 def test_names_are_text_cells(mine, tmp_path):

@@ -21,7 +21,8 @@ def log_p_values(warehouse, tables):
     database = Database(warehouse.db, warehouse.dialect)
     with database.engine() as engine, workspace(engine, Name("any")) as work:
         rows = work.fetch("select_all", table=with_fisher(work, engine.sealed(Name("given"))))
-    return {tuple(row[column] for column in COUNTS): row["fisher"] for row in rows}
+    found = {tuple(row[column] for column in COUNTS): row["fisher"] for row in rows}
+    return {table: found[table] for table in tables}
 
 
 def tables_around_the_mean(n, count):
@@ -45,11 +46,8 @@ def test_fisher_on_every_small_table(duck):
 @pytest.mark.parametrize("n", [10**2, 10**4, 10**6, 10**8, 10**9])
 def test_fisher_equals_scipys(duck, n):
     for (a, r, k, _), found in log_p_values(duck, list(tables_around_the_mean(n, 40))).items():
-        assert math.exp(found) == pytest.approx(hypergeom.sf(a - 1, n, r, k), rel=1e-6, abs=0), (
-            a,
-            r,
-            k,
-        )
+        expected = hypergeom.sf(a - 1, n, r, k)
+        assert math.exp(found) == pytest.approx(expected, rel=1e-6, abs=0), (a, r, k)
 
 
 def test_a_p_value_that_underflows_keeps_its_logarithm(mine):

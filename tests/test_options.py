@@ -1,3 +1,5 @@
+"""Options are checked before anything runs."""
+
 from decimal import Decimal
 from fractions import Fraction
 

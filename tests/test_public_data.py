@@ -18,15 +18,9 @@ def test_workload_counts(db, data, name):
     workload.load(db, data)
     for max_consequent, rules in [(1, workload.single_rules), (None, workload.all_rules)]:
         if rules is not None:
-            result = sqlmine.mine(
-                "baskets",
-                db=db,
-                transaction="tid",
-                item="item",
-                min_support=workload.min_support,
-                min_confidence=workload.min_confidence,
-                max_consequent=max_consequent,
-            )
+            columns = {"transaction": "tid", "item": "item"}
+            options = {"max_consequent": max_consequent, **workload.thresholds}
+            result = sqlmine.mine("baskets", db=db, **columns, **options)
             assert result.transactions == workload.transactions
             assert (result.itemset_count, result.rule_count) == (workload.itemsets, rules)
 

@@ -2,17 +2,12 @@
 
 import json
 import re
-import shlex
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 import sqlmine
-from sqlmine.cli import main
 from sqlmine.report import payload, selection
-from tests.conftest import ROOT
-from tests.test_docs import commands
 
 
 def data_of(result, folder):
@@ -27,14 +22,6 @@ def sides_in(data, segment):
 
 def sides_of(rules):
     return [[list(map(str, rule[side])) for side in ("antecedent", "consequent")] for rule in rules]
-
-
-def test_the_documented_commands_write_a_report(tmp_path, monkeypatch):
-    (tmp_path / "fixtures").symlink_to(ROOT / "fixtures")
-    monkeypatch.chdir(tmp_path)
-    for command in commands("report.md")[:2]:
-        assert CliRunner().invoke(main, shlex.split(command)[1:]).exit_code == 0
-    assert "tonic water" in (tmp_path / "report.html").read_text()
 
 
 def test_a_large_run_gives_its_best_and_commonest_rules(mine, tmp_path, monkeypatch):

@@ -118,7 +118,8 @@ def test_segments_and_odd_measures(show, mine):
     assert column(page, 1) == ["4", "5"] and "\N{EN DASH}" in page.inner_text("#rules tbody")
 
 
+@pytest.mark.parametrize("segments", [{}, {"by": "tid AS own", "min_transactions": 2}])
 @pytest.mark.parametrize("baskets", ["", "A B"])
-def test_a_run_with_no_rules_says_why(show, mine, baskets):
-    result = mine(baskets, min_count=1)
+def test_a_run_with_no_rules_says_why(show, mine, baskets, segments):
+    result = mine(baskets, min_count=1, **segments)
     assert show(result).locator(".note").all_inner_texts() == result.notes

@@ -97,6 +97,7 @@ def test_a_signal_stops_a_running_statement(tmp_path, sent):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         next(line for line in process.stderr if "AS transaction_id" in line)
+        # A statement is logged just before it is sent, so let it start.
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.3)
         process.send_signal(sent)

@@ -7,7 +7,7 @@ import pytest
 
 import sqlmine
 from tests import oracle, oracle_selection
-from tests.support import keyed, random_baskets, rules
+from tests.support import counts, keyed, random_baskets, rules
 
 METHODS = pytest.mark.parametrize("holdout", [False, True], ids=["layered", "holdout"])
 
@@ -47,11 +47,9 @@ def test_holdout_equals_brute_force(mine, seed, consequent):
     baskets = random_baskets(seed, transactions=400, items=10, width=2)
     for basket in random.Random(seed).sample(baskets, 30):
         basket += ["rare", "i003"]
-    prime, options = (
-        2**31 - 1,
-        {"min_confidence": 0.4, "max_consequent": 1, "consequent": consequent},
-    )
-    is_held = [pow(place * 1327217885, 2, prime) % 2 for place in range(1, 401)]
+    options = {"min_confidence": 0.4, "max_consequent": 1, "consequent": consequent}
+    # The split that sql/significance/held_out.sql makes.
+    is_held = [pow(place * 1327217885, 2, 2**31 - 1) % 2 for place in range(1, 401)]
     explored, held = (
         [{*b} for b, h in zip(baskets, is_held, strict=True) if h == side] for side in (0, 1)
     )
@@ -96,9 +94,7 @@ def test_a_superset_explains_its_subsets(mine):
         + ["F"] * 200
     )
     result = mine(baskets, min_count=5, itemsets="self_sufficient", significance=0.05, rules=False)
-    assert keyed(result, "itemsets").keys() == {(("A", "B", "C"),), (("D", "E"),)} | {
-        (pair,) for pair in [("A", "B"), ("A", "C"), ("B", "C")]
-    }
+    assert counts(result).keys() == {"ABC", "AB", "AC", "BC", "DE"}
     baskets = ["ABC"] * 60 + [*"ABC"] * 30 + ["AB", "AC", "BC"] * 2 + ["F"] * 200
     result = mine(baskets, min_count=2, itemsets="self_sufficient", significance=0.05, rules=False)
-    assert keyed(result, "itemsets").keys() == {(("A", "B", "C"),)}
+    assert counts(result).keys() == {"ABC"}
