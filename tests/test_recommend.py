@@ -8,6 +8,7 @@ import pytest
 
 import sqlmine
 from tests import oracle_use
+from tests.orders import assert_mines_right, order_lines
 from tests.support import AWKWARD, random_baskets
 
 COLUMNS = ("item", "rank", "confidence", "lift", "antecedent")
@@ -75,6 +76,26 @@ def test_tables_views_and_single_baskets_agree_with_brute_force(duck, seed):
     for basket, rows in list(zip(baskets, expected, strict=True))[-8:]:
         assert [plain(row) for row in result.recommend(basket, **scoring)] == rows
     assert_evaluates_right(result, baskets)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_composite_keys_that_span_segments_agree_with_brute_force(duck, seed):
+    rows, baskets = order_lines(seed, items=8), defaultdict(set)
+    for row in rows:
+        if row["till"] is not None:
+            baskets[f"{row['till']}/{row['number']}", row["Store"]].add(row["item"])
+    options = {"transaction": ["till", "number"], "by": ["Store"], "min_confidence": 0.4}
+    result = assert_mines_right(duck, rows, min_count=2, **options)
+    tables = result.rules.to_dicts(), result.items.to_dicts()
+    offered = result.recommend("orders", fallback="popular").to_dicts()
+
+    def within(rows, store):
+        return [row for row in rows if row["Store"] == store]
+
+    for (key, store), basket in baskets.items():
+        rules, items = (within(table, store) for table in tables)
+        expected = oracle_use.offers(basket, rules, items, fallback="popular")
+        assert by_basket(within(offered, store))[key] == oracle_use.as_rows(expected)
 
 
 def test_a_view_follows_a_later_run_and_replaces_nothing(db, mine):
@@ -211,11 +232,8 @@ def churn(db):
 
 def test_attributes_are_evaluated_and_explained_without_their_unknown_outcomes(churn):
     evaluation = churn.evaluate('SELECT age AS "AGE", gone FROM people', top=1)
-    assert (evaluation.transactions, evaluation.hit_rate, evaluation.baseline_hit_rate) == (
-        30,
-        1,
-        0.5,
-    )
+    assert evaluation.transactions == 30
+    assert (evaluation.hit_rate, evaluation.baseline_hit_rate) == (1, 0.5)
     assert all(row["new_confidence"] == row["confidence"] for row in evaluation.rules.to_dicts())
     assert churn.explain("age=[0,20)", "gone=yes").confidence == 1
     assert churn.evaluate("SELECT age, gone = 'yes' AS gone FROM people").notes == (
