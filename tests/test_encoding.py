@@ -97,10 +97,8 @@ def test_a_pause_must_exceed_the_gap(gap, time):
     )
     source = f"SELECT 1 AS tid, {time} AS seen, item FROM {log}"
     result = sqlmine.mine(source, time="seen", session_gap=gap, min_count=1)
-    assert (rules(result).keys(), result.rows_without_transaction) == (
-        {"A>B", "B>A", "C>D", "D>C"},
-        1,
-    )
+    assert rules(result).keys() == {"A>B", "B>A", "C>D", "D>C"}
+    assert result.rows_without_transaction == 1
 
 
 def test_times_as_text_keep_their_offsets():

@@ -112,11 +112,8 @@ def test_nulls(db, mine):
     result = mine(min_count=1)
     assert result.transactions == 2
     assert result.items.to_dicts() == [{"item": "A", "support_count": 1, "support": 0.5}]
-    assert (result.source_rows, result.rows_without_transaction, result.rows_without_item) == (
-        4,
-        1,
-        2,
-    )
+    assert result.source_rows == 4
+    assert (result.rows_without_transaction, result.rows_without_item) == (1, 2)
 
 
 def test_private_items_cost_no_pairs(db, mine):

@@ -11,20 +11,14 @@ from tests.conftest import ROOT
 def test_a_stored_run_of_each_format_opens_and_works(db, version):
     db.execute((ROOT / "fixtures" / f"format_{version}.sql").read_text())
     result = sqlmine.open(db, "kept")
-    assert (result.format_version, result.transactions, result.segment_columns) == (
-        version,
-        6,
-        ["shop"],
-    )
+    assert result.format_version == version
+    assert (result.transactions, result.segment_columns) == (6, ["shop"])
     for kind in result.tables.keys() - {"run"}:
         table = getattr(result, kind)
         assert len(table.to_dicts()) == table.count > 0
     [best] = result.rules.to_dicts(limit=1)
-    assert (best["antecedent"], best["consequent"], best["consequent_value"]) == (
-        ["tea"],
-        ["jam"],
-        6,
-    )
+    assert (best["antecedent"], best["consequent"]) == (["tea"], ["jam"])
+    assert best["consequent_value"] == 6
     assert result.notes == []
     assert result.recommend([7], segment={"shop": "north"})[0]["item"] == "jam"
     assert result.explain("tea", "jam", segment={"shop": "north"}).both == 2
