@@ -91,7 +91,7 @@ def test_confidence_is_inclusive_and_exact(mine):
 
 
 def test_lift_is_inclusive_and_exact(mine):
-    baskets = ["AB"] + ["A", "B"] * 1 + ["B"] * 3 + ["C"] * 5
+    baskets = ["AB", "A"] + ["B"] * 4 + ["C"] * 5
     assert rules(mine(baskets, min_count=1, min_lift=1.1))["A>B"]["lift"] == 1.1
     assert not rules(mine(min_count=1, min_lift=1.1000000001))
 
@@ -112,11 +112,8 @@ def test_nulls(db, mine):
     result = mine(min_count=1)
     assert result.transactions == 2
     assert result.items.to_dicts() == [{"item": "A", "support_count": 1, "support": 0.5}]
-    assert (result.source_rows, result.rows_without_transaction, result.rows_without_item) == (
-        4,
-        1,
-        2,
-    )
+    assert result.source_rows == 4
+    assert (result.rows_without_transaction, result.rows_without_item) == (1, 2)
 
 
 def test_private_items_cost_no_pairs(db, mine):
