@@ -269,3 +269,9 @@ def test_a_run_on_baskets_scores_gzipped_json_lines(tmp_path):
     assert [row["item"] for row in result.recommend(tmp_path / "new.jsonl.gz").to_dicts()] == [
         "tonic"
     ]
+
+
+def test_a_basket_of_no_weight_takes_no_turn_in_the_evaluation(mine):
+    result = mine(["AB", "AB", "AB", "B"], min_count=1, min_confidence=0.9, weight="sign(tid)")
+    assert result.evaluate("lines", where="tid < 2").hit_rate == 0
+    assert result.evaluate("lines", where="tid = 1").hit_rate == 0

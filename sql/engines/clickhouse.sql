@@ -30,6 +30,9 @@ SETTINGS
 arrayMap(member -> member.2, arraySort(groupArray(({{ key }}, assumeNotNull({{ a }})))))
 {% endmacro %}
 
+{# A plain subquery would see even later CTEs, in place of the tables that it names. #}
+{% macro subquery(select) %}view({{ select }}){% endmacro %}
+
 {% macro create_scratch(name, select) %}
 CREATE TABLE {{ name }} ENGINE = MergeTree ORDER BY tuple() AS
 {{ select }}

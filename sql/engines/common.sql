@@ -63,6 +63,9 @@ ALTER TABLE {{ staged }} RENAME TO {{ name }}
 {# Follows FROM and a table whose arrays are unnested into many times its rows. #}
 {% set expect_many_rows = "" %}
 
+{# A SELECT as what follows FROM, in the first CTE of a statement. #}
+{% macro subquery(select) %}({{ select }}){% endmacro %}
+
 {% macro sortable(array) %}{{ array }}{% endmacro %}
 
 {# The rest is for compiled scripts. #}

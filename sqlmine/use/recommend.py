@@ -124,7 +124,8 @@ def as_select(
             raise Error("A view reads the long layout, with no visits and no context.")
         keys, by = columns_of(reading)
         rows = engine.select("encode/rows", **row_terms(engine, resolved, options, keys, by))
-        baskets = Baskets(seal(f"({unseal(rows)})"), 0, keys, by)
+        [subquery] = engine.statements("subquery", rows)
+        baskets = Baskets(seal(unseal(subquery)), 0, keys, by)
         shape = json.dumps(handle.run.segment_columns, ensure_ascii=False)
         guard = {"run": handle.table(engine, "run"), "segment_columns": engine.sealed(shape)}
         values = scoring.values(handle, engine) | {"guard": guard}

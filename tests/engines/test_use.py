@@ -49,6 +49,14 @@ def test_a_missing_attribute(warehouse):
     assert result.evaluate("people", top=1).hit_rate == 1
 
 
+def test_a_run_with_no_rules_has_nothing_to_total_or_to_evaluate(warehouse):
+    warehouse.load(["A", "B", "AB"])
+    result = warehouse.mine(min_count=2, value="1")
+    evaluation = result.evaluate("lines")
+    assert (result.item_count, result.rule_count, evaluation.rules.count) == (2, 0, 0)
+    assert (evaluation.hit_rate, evaluation.baseline_hit_rate) == (0, 1)
+
+
 def test_the_items_are_those_of_mllibs_transform(spark):
     from pyspark.ml.fpm import FPGrowth
 
