@@ -14,8 +14,9 @@ import duckdb
 
 import sqlmine
 from benchmarks import quest
-from benchmarks.commands import command, print_header, print_row, repeats_flag
+from benchmarks.commands import command, data_flag, print_header, print_row, repeats_flag
 from benchmarks.timing import timed
+from benchmarks.workloads import WORKLOADS
 from sqlmine.cli import main as command_line
 
 TABLES = """
@@ -102,7 +103,7 @@ def _times(rows: int, repeats: int) -> dict[str, tuple[float, float]]:
         times = {}
         for name, words in commands.items():
             arguments = [sys.executable, "-m", "sqlmine", *words, "--db", path]
-            times[name] = python[name], timed(partial(shell, arguments))[0]
+            times[name] = python[name], timed(partial(shell, arguments), repeats)[0]
         return times
 
 
@@ -121,17 +122,36 @@ def _segments_beside_plain(rows: int, repeats: int) -> str:
     return f"{result.itemset_count:,} itemsets: {parted:.2f} s in segments, {plain:.2f} s in one."
 
 
+def _on_many_rules(data: Path) -> None:
+    """These visit each transaction that holds each rule, so here they outlast the mining."""
+    workload = WORKLOADS["journey_categories"]
+    with duckdb.connect() as db:
+        workload.load(db, data)
+        mine = partial(sqlmine.mine, "baskets", db=db, **workload.thresholds)
+        seconds, result = timed(partial(mine, into="kept"))
+        print_header([f"{result.rule_count:,} rules"], ["seconds"])
+        print_row("plain", f"{seconds:.1f}")
+        for name, work in {
+            "value": partial(mine, value="1.5"),
+            "recommend": partial(result.recommend, "baskets"),
+            "evaluate": partial(result.evaluate, "baskets"),
+        }.items():
+            print_row(name, f"{timed(work)[0]:.1f}")
+
+
 @command()
 @click.option("--rows", type=click.IntRange(min=10**5), default=300_000, help="The smaller size.")
 @repeats_flag(default=1)
-def main(rows: int, repeats: int) -> None:
+@data_flag
+def main(rows: int, repeats: int, data: Path) -> None:
     """Time each feature on sparse Quest rows in a DuckDB file, and on ten times as many."""
     small, large = _times(rows, repeats), _times(10 * rows, repeats)
     print_header(["feature"], ["Python, 1x", "Python, 10x", "command, 1x", "command, 10x"])
     for name in RUNS:
         seconds = (size[name][way] for way in (0, 1) for size in (small, large))
         print_row(name, *(f"{each:.2f}" for each in seconds))
-    click.echo(f"\n{_segments_beside_plain(10 * rows, 2)}")
+    click.echo(f"\n{_segments_beside_plain(10 * rows, 2)}\n")
+    _on_many_rules(data)
 
 
 if __name__ == "__main__":

@@ -275,3 +275,18 @@ def test_a_basket_of_no_weight_takes_no_turn_in_the_evaluation(mine):
     result = mine(["AB", "AB", "AB", "B"], min_count=1, min_confidence=0.9, weight="sign(tid)")
     assert result.evaluate("lines", where="tid < 2").hit_rate == 0
     assert result.evaluate("lines", where="tid = 1").hit_rate == 0
+
+
+def test_rare_items_that_share_bits_in_a_view_that_outlives_its_run(duck):
+    chance, rare, common = random.Random(1), list("ABCDEFG"), [f"c{n:03}" for n in range(130)]
+    duck.load(
+        [[item] for item in common] * 31 + [chance.sample(rare, n % 6 + 2) for n in range(36)]
+    )
+    carts = [chance.sample(rare, 4) + chance.sample(common, 70) for _ in range(25)]
+    duck.load(carts, "carts")
+    scoring = {"top": None}
+    duck.mine(min_count=2, max_length=2).recommend_sql("carts", view="offers", **scoring)
+    result = duck.mine(min_count=2)
+    rules, items = result.rules.to_dicts(), result.items.to_dicts()
+    expected = [oracle_use.as_rows(oracle_use.offers(c, rules, items, **scoring)) for c in carts]
+    assert by_basket(duck.sql("FROM offers ORDER BY rank")) == dict(enumerate(expected))

@@ -1,9 +1,13 @@
 {% import "use/macros.sql" as use %}
 {% set identity = (baskets.key_columns + baskets.by) | join(", ") %}
 {% set signature = "bit_or(CAST(1 AS BIGINT) << (id %% %d))" % word_bits %}
+{# Low numbers, such as the best sellers' ids, have bits of their own, which spares a list's search. #}
+{% macro low_bit(number) -%}
+CASE WHEN {{ number }} < {{ word_bits }} THEN CAST(1 AS BIGINT) << ({{ number }} % {{ word_bits }}) ELSE 0 END
+{%- endmacro %}
 {# A basket is not offered an item that it holds, nor a second value of one attribute. #}
 {% set slot, filled = ("attribute_number", "filled") if run.attributes else ("id", "held") %}
-{% set lists = "held, filled" if run.attributes else "held" %}
+{% set lists = "held, low_held" ~ (", filled, low_filled" if run.attributes else "") %}
 {% set after_rules = 10 ** 12 %}
 -- One row per basket and item that it lacks and a rule suggests, best first.
 {# First, so that no CTE of ours can hide a table that the user's SQL names. #}
@@ -20,10 +24,12 @@ WITH new_lines AS (
 {{ use.coded(run, baskets, "new_lines") }},
 
 gathered AS (
-    SELECT {{ identity }}, list_distinct(list(id)) AS held, {{ signature }} AS signature
+    SELECT {{ identity }}, list_distinct(list(id)) AS held, {{ signature }} AS signature,
 {% if run.attributes %}
-        , list_distinct(list(attribute_number)) AS filled
+        list_distinct(list(attribute_number)) AS filled,
+        bit_or({{ low_bit("attribute_number") }}) AS low_filled,
 {% endif %}
+        bit_or({{ low_bit("id") }}) AS low_held
     FROM coded
     GROUP BY {{ identity }}
 ),
@@ -35,18 +41,20 @@ matches AS (
     SELECT
         {{ identity }},
         basket.{{ filled }},
+        basket.low_{{ filled }},
         CASE
     {% for i in range(2, usual_length + 1) %}
-            WHEN conditions.item_count < {{ i }} THEN conditions.first_rule
+            WHEN conditions.id_{{ i }} < {{ word_bits }} THEN conditions.first_rule
             WHEN NOT list_contains(basket.held, conditions.id_{{ i }}) THEN NULL
     {% endfor %}
             WHEN conditions.item_count <= {{ usual_length }} THEN conditions.first_rule
             -- This is far slower, but a view may outlive the run that it was made for.
             WHEN list_has_all(basket.held, conditions.long_ids) THEN conditions.first_rule
         END AS matched_rule
-    FROM (SELECT {{ identity }}, {{ lists }}, signature, unnest(held) AS held_id FROM gathered) AS basket
+    FROM (SELECT {{ identity }}, {{ lists }}, signature, unnest(held) AS held_id FROM gathered {{ engine.expect_many_rows }}) AS basket
     JOIN conditions ON conditions.rarest = basket.held_id
     WHERE (basket.signature & conditions.signature) = conditions.signature
+        AND (basket.low_held & conditions.low_ids) = conditions.low_ids
 ),
 
 {% endif %}
@@ -55,7 +63,10 @@ offers AS (
     SELECT {{ identity }}, suggestions.suggested, suggestions.first_priority AS priority
     FROM matches
     JOIN suggestions ON suggestions.first_rule = matches.matched_rule
-    WHERE NOT list_contains(matches.{{ filled }}, suggestions.own_slot)
+    WHERE CASE
+        WHEN suggestions.own_bit <> 0 THEN (matches.low_{{ filled }} & suggestions.own_bit) = 0
+        ELSE NOT list_contains(matches.{{ filled }}, suggestions.own_slot)
+    END
 {% endif %}
     {{ "UNION ALL" if uses_rules and fallback }}
 {% if fallback %}

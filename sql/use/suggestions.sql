@@ -7,6 +7,7 @@ antecedents AS (
         priority,
         max(id) AS rarest,
         {{ signature }} AS signature,
+        bit_or({{ low_bit("id") }}) AS low_ids,
 {% for i in range(2, usual_length + 1) %}
         max(CASE WHEN rarity = {{ i }} THEN id ELSE 0 END) AS id_{{ i }},
 {% endfor %}
@@ -23,14 +24,19 @@ grouped AS (
 
 conditions AS (
     SELECT
-        first_rule, rarest, signature, item_count, id_{{ range(2, usual_length + 1) | join(", id_") }},
+        first_rule, rarest, signature, low_ids, item_count, id_{{ range(2, usual_length + 1) | join(", id_") }},
         CASE WHEN item_count > {{ usual_length }} THEN ids END AS long_ids
     FROM grouped
     WHERE priority = first_rule
 ),
 
 suggestions AS (
-    SELECT grouped.first_rule, sides.id AS suggested, max(sides.{{ slot }}) AS own_slot, min(sides.priority) AS first_priority
+    SELECT
+        grouped.first_rule,
+        sides.id AS suggested,
+        max(sides.{{ slot }}) AS own_slot,
+        max({{ low_bit("sides." ~ slot) }}) AS own_bit,
+        min(sides.priority) AS first_priority
     FROM grouped
     JOIN sides ON sides.priority = grouped.priority AND sides.is_right = 1
     GROUP BY grouped.first_rule, sides.id
