@@ -2,7 +2,7 @@
 -- The same rules, each with the highest confidence among its simpler forms{{ ", and among those forms of it that are known" if known }}.
 {% if shorter %}
 WITH members AS (
-    SELECT antecedent, consequent, confidence, unnest(ranks) AS name_rank FROM {{ rules }}
+    SELECT antecedent, consequent, confidence, unnest(ranks) AS name_rank FROM {{ rules }} {{ engine.expect_many_rows }}
 ),
 
 compared AS (

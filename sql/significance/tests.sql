@@ -19,7 +19,7 @@ WITH sides AS (
 
 members AS (
     SELECT itemset, antecedent, support_count, antecedent_count, unnest(ranks) AS name_rank
-    FROM sides
+    FROM sides {{ engine.expect_many_rows }}
     WHERE sides.size > 1
 )
 
