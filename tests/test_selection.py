@@ -68,3 +68,13 @@ def test_known_rules_and_what_adds_nothing_to_them(mine, seed):
     known = {(tuple(left), tuple(right)) for left, right, *_ in earlier.db.sql(sample).fetchall()}
     options = {"min_count": 2, "max_length": 4, "top": chance.choice([None, 9])}
     assert_equals_oracle(mine(known=sample, **options), baskets, known=known, **options)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_siblings_keep_their_bits_when_earlier_ones_are_dropped(mine, algorithm):
+    implied, others = [f"a{n}" for n in range(5)], [f"b{n:02}" for n in range(62)]
+    baskets = [["hub", *implied, *pair] for pair in zip(others[::2], others[1::2], strict=True)] * 2
+    baskets += [[item] for item in others] * 61 + [[item] for item in implied] * 70
+    baskets += [["hub", *implied, item] for item in others] + [[item] for item in others] * 62
+    options = {"min_count": 2, "max_length": 3, "itemsets": "generators", "rules": False}
+    assert_equals_oracle(mine(baskets, algorithm=algorithm, **options), baskets, **options)

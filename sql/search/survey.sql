@@ -4,6 +4,8 @@
 WITH families AS (
     SELECT
         count(*) AS children,
+        -- Siblings that were dropped after they were counted leave their slots empty.
+        max(slot) + 1 AS slots,
 {% if can_prove %}
         count(CASE
             WHEN (parent_count - support_count) * {{ reach }} <= parent_count - {{ min_count }} THEN 1
@@ -21,7 +23,7 @@ WITH families AS (
 SELECT
     sure_children,
     count(*) AS families,
-    max(children) AS most_children,
+    max(slots) AS most_slots,
     sum(children * (children - 1)) AS ordered_pairs,
     sum(CAST(children * (children - 1) AS DOUBLE) * transactions) AS pair_transactions,
     sum(family_holdings) AS holdings,

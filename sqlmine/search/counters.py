@@ -36,8 +36,8 @@ class Counter:
     """How many levels its state may be behind, because it goes on reading the first state."""
 
     @classmethod
-    def sized(cls, siblings: int, transactions: float) -> Self:
-        """A counter for families of at most `siblings`, typically held by `transactions`."""
+    def sized(cls, slots: int, transactions: float) -> Self:
+        """A counter for families that fit in `slots`, typically held by `transactions`."""
         return cls()
 
     def is_light(self, level: Level, state: State) -> bool:
@@ -118,7 +118,7 @@ class Eclat(Counter):
     MOST_WORDS = 32
 
     @classmethod
-    def sized(cls, siblings: int, transactions: float) -> Self:
+    def sized(cls, slots: int, transactions: float) -> Self:
         return cls(min(max(math.ceil(transactions / WORD_BITS), 1), cls.MOST_WORDS))
 
     def shape(self, lattice: Lattice) -> dict[str, Any]:
@@ -140,8 +140,8 @@ class FPGrowth(Counter):
         return (level.rows + state.rows) * self.words**2 <= self.LIGHT_WORDS
 
     @classmethod
-    def sized(cls, siblings: int, transactions: float) -> Self:
-        return cls(max(math.ceil(siblings / WORD_BITS), 1))
+    def sized(cls, slots: int, transactions: float) -> Self:
+        return cls(max(math.ceil(slots / WORD_BITS), 1))
 
 
 @dataclass(frozen=True)

@@ -114,13 +114,13 @@ def _open_with_pairs(
     if not survey.candidates:
         return Opening(unused, level)
     kind = named or _quicker_after_pairs(survey)
-    counter = kind.sized(survey.most_siblings, survey.typical_transactions / gathered.pieces)
+    counter = kind.sized(survey.slots, survey.typical_transactions / gathered.pieces)
     return Opening(counter, level, baskets.pack(lattice, counter, gathered, level), survey)
 
 
 def _quicker_after_pairs(survey: Survey) -> type[Counter]:
     """FP-growth starts sooner, but it tests each path against every sibling."""
-    words = FPGrowth.sized(survey.most_siblings, survey.typical_transactions).words
+    words = FPGrowth.sized(survey.slots, survey.typical_transactions).words
     head_start = TESTS_PER_NUMBERED_TRANSACTION * survey.family_transactions
     is_small = survey.sibling_tests * words <= head_start + TESTS_FOR_MORE_STATEMENTS
     return FPGrowth if is_small else Eclat

@@ -17,7 +17,8 @@ class Survey:
     candidates: int
     """Pairs of siblings, before pruning."""
     families: int
-    most_siblings: int
+    slots: int
+    """The bits that a family's items need."""
     typical_transactions: float
     """How many transactions hold the common prefix of an average candidate."""
     holdings: int
@@ -66,7 +67,7 @@ class Survey:
         return cls(
             candidates=total("ordered_pairs") // 2,
             families=total("families"),
-            most_siblings=max((int(group["most_children"]) for group in groups), default=0),
+            slots=max((int(group["most_slots"]) for group in groups), default=0),
             typical_transactions=total("pair_transactions") / max(total("ordered_pairs"), 1),
             holdings=total("holdings"),
             sibling_tests=total("sibling_tests"),
