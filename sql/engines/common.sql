@@ -23,6 +23,8 @@
 {% set indexes_arrays = false %}
 {# Whether row_number() needs no ORDER BY, and runs on one machine anyway. #}
 {% set numbers_rows_freely = false %}
+{# Whether FP-growth's first state is quicker to build from baskets than Eclat's. #}
+{% set packs_paths_sooner = true %}
 {# Whether bitmaps are quicker with two words in each column, as a 128-bit integer. #}
 {% set has_double_words = false %}
 {# An array's type in a cursor's description, where the driver does not give arrays as lists. #}

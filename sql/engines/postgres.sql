@@ -2,6 +2,7 @@
 {% set longest_name = 63 %}
 {% set has_transactions = true %}
 {% set numbers_rows_freely = true %}
+{% set packs_paths_sooner = false %}
 {# Compiling a statement takes longer than it saves. Our tables need only rough statistics. And a
    small table often leads to much work, which the workers should do rather than pass up. #}
 {% set settings = {

@@ -113,14 +113,14 @@ def _open_with_pairs(
     survey = Survey.within_limits(lattice, level, tally, max_length)
     if not survey.candidates:
         return Opening(unused, level)
-    kind = named or _quicker_after_pairs(survey)
+    kind = named or _quicker_after_pairs(lattice, survey)
     counter = kind.sized(survey.slots, survey.typical_transactions / gathered.pieces)
     return Opening(counter, level, baskets.pack(lattice, counter, gathered, level), survey)
 
 
-def _quicker_after_pairs(survey: Survey) -> type[Counter]:
-    """FP-growth starts sooner, but it tests each path against every sibling."""
+def _quicker_after_pairs(lattice: Lattice, survey: Survey) -> type[Counter]:
+    """FP-growth may start sooner, but it tests each path against every sibling."""
     words = FPGrowth.sized(survey.slots, survey.typical_transactions).words
     head_start = TESTS_PER_NUMBERED_TRANSACTION * survey.family_transactions
     is_small = survey.sibling_tests * words <= head_start + TESTS_FOR_MORE_STATEMENTS
-    return FPGrowth if is_small else Eclat
+    return FPGrowth if is_small and lattice.work.engine.macros.packs_paths_sooner else Eclat
