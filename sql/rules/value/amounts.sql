@@ -10,3 +10,5 @@ SELECT
     coalesce(sum(CAST(amount AS DOUBLE)), 0){{ " * " ~ weight_of("word") if lines.is_weighted }} AS line_total
 FROM held
 GROUP BY name_rank, word, own_bit
+-- Rows that will be joined lie together.
+ORDER BY name_rank ASC, word ASC
