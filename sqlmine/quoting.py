@@ -23,6 +23,11 @@ def seal(sql: str) -> str:
     return f"sealed_{sql.encode(errors='surrogateescape').hex()}_"
 
 
+def seal_in_brackets(sql: str) -> str:
+    """The user's own expression. The line break ends a trailing comment."""
+    return seal(f"({sql}\n)")
+
+
 def unseal(statement: str, escape: Callable[[str], str] = str) -> str:
     return _SEALED.sub(lambda w: escape(bytes.fromhex(w[1]).decode(errors="replace")), statement)
 

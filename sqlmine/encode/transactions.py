@@ -10,7 +10,7 @@ from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error, blaming
 from sqlmine.options import Options
 from sqlmine.options.kinds import LARGEST_NUMBER
-from sqlmine.quoting import Name, seal
+from sqlmine.quoting import Name, seal_in_brackets
 from sqlmine.source import Source
 from sqlmine.source.reading import Term
 from sqlmine.workspace import Table, Workspace
@@ -77,7 +77,7 @@ def row_terms(
 
     def sql(term: Term | str) -> str:
         if isinstance(term, Term) and not term.is_column:
-            return seal(f"({term.text}\n)")
+            return seal_in_brackets(term.text)
         return engine.sealed(Name(term.text if isinstance(term, Term) else term))
 
     reading = source.reading

@@ -69,8 +69,13 @@ def open_like(
 
 
 def read_baskets(
-    work: Workspace, handle: Handle, source: sources.Source, options: Options
+    work: Workspace,
+    handle: Handle,
+    given: Any,
+    keywords: Mapping[str, Any],
+    inherited: Sequence[str] = (),
 ) -> tuple[Baskets, Prepared]:
+    source, options = open_like(work, handle, given, keywords, inherited)
     bins = {column: [Bin(**each) for each in stored] for column, stored in handle.run.bins.items()}
     prepared = prepare(work, source, options, bins)
     keys, by = columns_of(source.reading)

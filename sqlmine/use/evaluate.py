@@ -12,8 +12,8 @@ from sqlmine.handle import Handle
 from sqlmine.itemsets import sizes_of
 from sqlmine.patterns import Patterns
 from sqlmine.result_table import ResultTable
-from sqlmine.summary import table_name
-from sqlmine.use.baskets import COUNTING, Baskets, absent_items, open_like, read_baskets
+from sqlmine.use.baskets import COUNTING, Baskets, absent_items, read_baskets
+from sqlmine.use.own_table import OwnTable
 from sqlmine.use.recommend import Scoring
 from sqlmine.workspace import Table, Workspace, workspace
 
@@ -37,19 +37,13 @@ def evaluate(
     handle: Handle, source: Any, scoring: Scoring, keywords: Mapping[str, Any]
 ) -> Evaluation:
     with handle.connected() as engine, workspace(engine, handle.into) as work:
-        name, values = table_name(handle.into, "evaluation"), scoring.values(handle, engine)
-        engine.check_results([name], [])
-        opened = open_like(work, handle, source, keywords, COUNTING)
-        baskets, prepared = read_baskets(work, handle, *opened)
+        values, target = scoring.values(handle, engine), OwnTable(handle, engine, "evaluation")
+        baskets, prepared = read_baskets(work, handle, source, keywords, COUNTING)
         counts = _count_sides(work, baskets, prepared, values)
         tested, rates = _hit_rates(work, baskets, _guessable(handle, work.engine), values)
         transactions = prepared.totals.transactions
         totals = {"segments": prepared.segments, "transactions": transactions}
-        with engine.publishing([name], []) as write:
-            rows = int(
-                write(name, engine.select("use/evaluate/scored", counts=counts, **totals, **values))
-            )
-        table = ResultTable(name.written(engine.dialect), rows, "evaluation", handle)
+        table = target.write("use/evaluate/scored", counts=counts, **totals, **values)
         notes = tuple(absent_items(work, handle, baskets, values["run"]))
         return Evaluation(table, transactions, tested, rates[0], rates[1], rates[2], notes)
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
@@ -10,9 +9,9 @@ from typing import Any
 from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error, MissingError, list_names
 from sqlmine.handle import Handle
-from sqlmine.use.baskets import COUNTING, open_like, read_baskets
+from sqlmine.use.baskets import COUNTING, Baskets, read_baskets
 from sqlmine.use.stored import Stored, as_text, segment_values, spellings
-from sqlmine.workspace import workspace
+from sqlmine.workspace import Workspace, workspace
 
 CONFIDENCE_LEVEL = 0.95
 AS_THE_RUN_DID = ("separator", "where", *COUNTING)
@@ -78,43 +77,43 @@ def explain(
         within = segment_values(handle, engine, segment)
         left, right = _items(sides, spellings(handle, engine, within))
         names = [engine.sealed(name) for name in (*left, *right)]
-        values: dict[str, Any] = {
-            "run": Stored.of(handle, engine),
-            "names": names,
-            "segment": within,
-        }
-        values["examples"] = examples
+        values = {"run": Stored.of(handle, engine), "names": names, "segment": within}
+
+        def counted_in(source: Any, inherited: Sequence[str]) -> Explanation:
+            with workspace(engine, handle.into) as work:
+                baskets, _ = read_baskets(work, handle, source, keywords, inherited)
+                return _counted(work, baskets, left, right, examples, values)
+
         given = [name for name, value in keywords.items() if value is not None]
         if source is not None:
-            return _counted(handle, engine, (source, keywords, COUNTING), left, right, values)
+            return counted_in(source, COUNTING)
         if handle.run.source_can_be_reopened:
-            with nullcontext() if given else suppress(MissingError):
-                origin = handle.run.source, keywords, AS_THE_RUN_DID
-                return _counted(handle, engine, origin, left, right, values)
+            try:
+                return counted_in(handle.run.source, AS_THE_RUN_DID)
+            except MissingError:
+                if given:
+                    raise
         if given:
             raise Error(f"{given[0]} needs the transactions, so give the source as well.")
         return _explained(left, right, _stored_counts(engine, left + right, values), None, None)
 
 
 def _counted(
-    handle: Handle,
-    engine: Engine,
-    origin: tuple[Any, Mapping[str, Any], Sequence[str]],
+    work: Workspace,
+    baskets: Baskets,
     left: list[str],
     right: list[str],
+    examples: int,
     values: dict[str, Any],
 ) -> Explanation:
-    """`origin` is the source, how to read it, and which of the run's options apply."""
-    with workspace(engine, handle.into) as work:
-        baskets, _ = read_baskets(work, handle, *open_like(work, handle, *origin))
-        patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)
-        shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
-        rows = work.fetch("use/pattern_counts", **shape)
-        shown = {"keys": baskets.key_columns, "most": values["examples"], **shape}
-        supporting, contradicting = (
-            [_id(row) for row in work.peek("use/examples", supports=supports, **shown)]
-            for supports in (True, False)
-        )
+    patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)
+    shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
+    rows = work.fetch("use/pattern_counts", **shape)
+    shown = {"keys": baskets.key_columns, "most": examples, **shape}
+    supporting, contradicting = (
+        [_id(row) for row in work.peek("use/examples", supports=supports, **shown)]
+        for supports in (True, False)
+    )
 
     def count(items: list[str]) -> int:
         return sum(int(row["transactions"]) for row in rows if _held(row, left + right) >= {*items})

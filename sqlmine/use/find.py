@@ -14,7 +14,7 @@ from sqlmine.options import Names
 from sqlmine.options.declared import Declared, option
 from sqlmine.options.kinds import ITEMS, NUMBER, SIZE, TEXT
 from sqlmine.patterns import Patterns
-from sqlmine.quoting import seal
+from sqlmine.quoting import seal_in_brackets
 from sqlmine.use.stored import Stored, as_text, spellings, stored_measure
 
 SIDES = {
@@ -57,7 +57,7 @@ def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
         thresholds={
             name: engine.sealed(value) for name, value in least.items() if value is not None
         },
-        where=filters.where and seal(f"({filters.where}\n)"),
+        where=filters.where and seal_in_brackets(filters.where),
         ranking=stored_measure(handle, engine, filters.sort or handle.run.ranking),
         limit=filters.limit,
     )

@@ -14,8 +14,8 @@ from sqlmine.options.declared import checked
 from sqlmine.options.kinds import COUNT, one_of
 from sqlmine.quoting import Name, seal, unseal
 from sqlmine.result_table import ResultTable
-from sqlmine.summary import table_name
 from sqlmine.use.baskets import Baskets, absent_items, columns_of, open_like, read_baskets
+from sqlmine.use.own_table import OwnTable
 from sqlmine.use.stored import Stored, as_text, binned, segment_values, stored_measure
 from sqlmine.workspace import workspace
 
@@ -69,17 +69,17 @@ def for_table(
     handle: Handle, source: Any, scoring: Scoring, keywords: Mapping[str, Any]
 ) -> Recommendations:
     with handle.connected() as engine, workspace(engine, handle.into) as work:
-        name, values = table_name(handle.into, "recommendations"), scoring.values(handle, engine)
-        engine.check_results([name], [])
-        baskets, prepared = read_baskets(work, handle, *open_like(work, handle, source, keywords))
-        with engine.publishing([name], []) as write:
-            rows = int(write(name, engine.select("use/recommend", baskets=baskets, **values)))
-        [row] = work.fetch("use/answered", table=engine.sealed(name), **values)
+        values, target = scoring.values(handle, engine), OwnTable(handle, engine, "recommendations")
+        baskets, prepared = read_baskets(work, handle, source, keywords)
+        table = target.write("use/recommend", baskets=baskets, **values)
+        [row] = work.fetch("use/answered", table=engine.sealed(target.name), **values)
         # Most items are absent from a few baskets, so that is news only if nothing matched.
         notes = [] if row["answered"] else absent_items(work, handle, baskets, values["run"])
-        counts = prepared.totals.transactions, int(row["answered"]), tuple(notes)
         return Recommendations(
-            name.written(engine.dialect), rows, "recommendations", handle, *counts
+            **vars(table),
+            baskets=prepared.totals.transactions,
+            answered=int(row["answered"]),
+            notes=tuple(notes),
         )
 
 
