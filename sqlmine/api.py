@@ -2,11 +2,13 @@
 
 import logging
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
 
-from sqlmine import files
+from sqlmine import export, files
 from sqlmine import source as sources
 from sqlmine.assoc import find_hypotheses
 from sqlmine.assoc.options import GuhaOptions
@@ -19,11 +21,14 @@ from sqlmine.options import Options
 from sqlmine.publish import Run, publish
 from sqlmine.quoting import Name
 from sqlmine.result import GuhaResult, Result
-from sqlmine.result_table import ResultTable
-from sqlmine.summary import Progress, kinds_of
+from sqlmine.result_table import ResultTable, save
+from sqlmine.source.inputs import input_files
+from sqlmine.summary import Progress, Summary, kinds_of
 from sqlmine.workspace import Workspace, workspace
 
 LONGEST_RUN_HOURS = 24
+
+AnyResult = TypeVar("AnyResult", Result, GuhaResult)
 
 log = logging.getLogger("sqlmine")
 
@@ -44,12 +49,26 @@ def mine(
     `LevelStats`. The other keywords are the fields of `sqlmine.options.Options`, such as
     `transaction`, `item`, `min_support`, `min_confidence` and `into`.
     """
+    return mine_and_save(source, db, dialect, progress, keywords)
+
+
+def mine_and_save(
+    source: Any,
+    db: Any,
+    dialect: str | None,
+    progress: Progress | None,
+    keywords: dict[str, Any],
+    output: Path | None = None,
+) -> Result:
+    """The tables and the `output` file are both replaced, or neither is."""
     if isinstance(known := keywords.get("known"), ResultTable):
         keywords["known"] = known.to_arrow()
     options = Options.from_keywords(keywords)
-    with _running(source, db, dialect, progress, options) as (work, resolved, run, database):
+
+    def find(work: Workspace, resolved: sources.Source, run: Run) -> None:
         publish(work, run, mine_source(work, resolved, options, progress))
-        result = Result.read(database, work.engine, run.into, read_summary(work.engine, run.into))
+
+    result = _run(Result, find, source, (db, dialect), progress, output, options)
     if not result.item_count:
         log.warning(result.notes[-1])
     return result
@@ -68,36 +87,66 @@ def guha(
     The first arguments are those of `mine`. The other keywords are the fields of
     `sqlmine.assoc.options.GuhaOptions`, such as `antecedent`, `succedent`, `p` and `base`.
     """
-    options = GuhaOptions.from_keywords(keywords)
-    running = _running(source, db, dialect, progress, options.for_reading(), vars(options))
-    with running as (work, resolved, run, database):
-        find_hypotheses(work, resolved, run, options, progress)
-        return GuhaResult.read(database, work.engine, run.into, read_summary(work.engine, run.into))
+    return guha_and_save(source, db, dialect, progress, keywords)
 
 
-@contextmanager
-def _running(
+def guha_and_save(
     source: Any,
     db: Any,
     dialect: str | None,
+    progress: Progress | None,
+    keywords: dict[str, Any],
+    output: Path | None = None,
+) -> GuhaResult:
+    options = GuhaOptions.from_keywords(keywords)
+    find = partial(find_hypotheses, options=options, progress=progress)
+    reading = options.for_reading()
+    return _run(GuhaResult, find, source, (db, dialect), progress, output, reading, vars(options))
+
+
+def _run(
+    result_type: type[AnyResult],
+    find: Callable[[Workspace, sources.Source, Run], None],
+    source: Any,
+    connection: tuple[Any, str | None],
     progress: object,
+    path: Path | None,
     options: Options,
     own_options: Mapping[str, Any] | None = None,
-) -> Iterator[tuple[Workspace, sources.Source, Run, Database]]:
+) -> AnyResult:
     if not (progress is None or callable(progress)):
         raise Error(f"progress must be a function of a level's statistics, not {progress!r}.")
     if sources.is_file(source):
         files.existing(source)  # Before a new database file is made for it.
-    database = Database(db, dialect, source)
+    database, results = Database(*connection, source), []
     is_outside = sources.is_file(source) or not isinstance(source, str)
-    with database.engine(may_create=is_outside) as engine:
-        into = Name.parse(options.into, engine.dialect)
-        described = sources.describe(source)
-        has_name = isinstance(source, str | os.PathLike) and described == str(source)
-        run = Run(described, options, into, source_has_name=has_name, own_options=own_options or {})
+    with export.output_for(path) as output, database.engine(may_create=is_outside) as engine:
+        into, described = Name.parse(options.into, engine.dialect), sources.describe(source)
+
+        def read_back(tables: dict[str, str]) -> None:
+            [row] = engine.fetch(engine.select("select_all", table=tables["run"]))
+            summary = Summary.from_row(row)
+            results.append(result_type.read(database, engine, into, summary))
+            if output:
+                kind = "hypotheses" if own_options else "rules" if options.rules else "itemsets"
+                save(engine, summary, tables, kind, output, summary.input_files)
+
         with workspace(engine, into) as work:
+            tables = (source, options.taxonomy, options.known)
+            inputs = input_files(engine, tables, filter(None, [options.where]))
+            has_name = isinstance(source, str | os.PathLike) and described == str(source)
+            origin: dict[str, Any] = {"has_name": has_name, "files": inputs}
+            if has_name and sources.is_file(source):
+                origin["path"] = files.absolute(source)
+            run = Run(described, options, into, origin=origin, own_options=own_options or {})
             engine.check_results(*run.names)
-            yield work, sources.resolve(work, source, options), run, database
+            if output:
+                output.refuse_inputs(engine, inputs)
+            resolved = sources.resolve(work, source, options)
+            find(work, resolved, replace(run, before_commit=read_back))
+    for note in results[0].stale_notes:
+        log.warning(note)
+    return results[0]
 
 
 def open(db: Any, into: str = Options.into, *, dialect: str | None = None) -> Result | GuhaResult:

@@ -1,5 +1,6 @@
 """Applies `antecedent`, `consequent`, `require` and `exclude`, as early as is sound."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Self
@@ -7,8 +8,9 @@ from typing import Self
 from sqlmine.encode import Prepared
 from sqlmine.encode.lines import derive
 from sqlmine.errors import Error
+from sqlmine.matching import look_up
 from sqlmine.options import Options
-from sqlmine.patterns import Patterns
+from sqlmine.patterns import Patterns, escaped
 from sqlmine.search import Found
 from sqlmine.workspace import Table, Workspace
 
@@ -35,7 +37,7 @@ class Constraints:
         spellings = work.create(
             "spellings", "constraints/spellings", line_counts=prepared.line_counts, labels=labels
         )
-        patterns = {role: Patterns.of(work.engine, written) for role, written in given.items()}
+        patterns = {role: _patterns(work, prepared, written) for role, written in given.items()}
         notes = []
         for role, each in patterns.items():
             if missing := _unmatched(work, spellings, each):
@@ -94,6 +96,20 @@ class Constraints:
             items=found.encoded.items,
             itemsets=found.itemsets,
         )
+
+
+def _patterns(work: Workspace, prepared: Prepared, written: Iterable[str]) -> Patterns:
+    """With each name or code respelled as the item that the engine takes it for."""
+    patterns, named = Patterns.of(work.engine, written), prepared.named
+    meant = look_up(work.engine, prepared.line_counts, "name", patterns.exact)
+    if named.labels and not named.depths:
+        meant = look_up(work.engine, named.labels, "code", patterns.exact) | meant
+    spellings = [
+        spelling
+        for name, text in patterns.exact.items()
+        for spelling in (map(escaped, meant[name]) if name in meant else [text])
+    ]
+    return Patterns.of(work.engine, [*spellings, *patterns.wild])
 
 
 def _unmatched(work: Workspace, spellings: Table, patterns: Patterns) -> list[str]:

@@ -33,6 +33,10 @@ class MissingError(Error):
     """There is no such table or file."""
 
 
+class NoTransactionsError(Error):
+    """The source has nothing to mine."""
+
+
 class DatabaseError(Error):
     """The engine refused a statement. Its own exception is the `__cause__`."""
 

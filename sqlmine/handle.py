@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlmine.engines import Database, Engine, Row
 from sqlmine.errors import DatabaseError, Error, list_names
 from sqlmine.quoting import Name
-from sqlmine.summary import FORMAT_VERSION, Summary, table_name
+from sqlmine.summary import FORMAT_VERSION, USE_TABLES, Summary, table_name
 
 
 @dataclass(frozen=True)
@@ -17,20 +17,24 @@ class Handle:
     run: Summary
 
     @contextmanager
-    def connected(self) -> Iterator[Engine]:
-        """Fails rather than lead to a later run's rows, even one that finishes meanwhile."""
+    def connected(self, *, checks_after: bool = True) -> Iterator[Engine]:
+        """Fails rather than lead to a later run's rows, even one that finishes meanwhile.
+
+        A caller that writes a table must instead check for itself, before it commits.
+        """
         with self.database.engine() as engine, engine.reading():
-            self._require_current(engine)
+            self.require_current(engine)
             try:
                 yield engine
             except DatabaseError:
                 # A later run may have other columns, and is then the real cause.
                 with suppress(DatabaseError):
-                    self._require_current(engine)
+                    self.require_current(engine)
                 raise
-            self._require_current(engine)
+            if checks_after:
+                self.require_current(engine)
 
-    def _require_current(self, engine: Engine) -> None:
+    def require_current(self, engine: Engine) -> None:
         if read_summary(engine, self.into).run_id != self.run.run_id:
             raise Error(f"A later run has replaced {str(self.into)!r}. Read it with sqlmine.open.")
 
@@ -43,14 +47,20 @@ class Handle:
         return [engine.sealed(Name(name)) for name in self.run.segment_columns]
 
     def rows(self, engine: Engine, select: str) -> list[Row]:
-        columns, rows = engine.answer(select)
-        names = self.spelled(columns)
-        return [dict(zip(names, row, strict=True)) for row in rows]
+        return self.run.named_rows(engine.answer(select))
 
-    def spelled(self, columns: list[str]) -> list[str]:
-        """An engine may fold names. Ours are in lower case, and segments' are the user's."""
-        own = {name.lower(): name for name in self.run.segment_columns}
-        return [own.get(column.lower(), column.lower()) for column in columns]
+
+def stale_tables(engine: Engine, into: Name, run: Summary) -> dict[str, str]:
+    """The tables that uses of an earlier run wrote, each with the call that renews it."""
+    names = {table_name(into, kind): call for kind, call in USE_TABLES.items()}
+    stale = {}
+    for name in engine.owned(list(names)):
+        rows = engine.fetch(engine.select("encode/head", relation=engine.sealed(name), rows=1))
+        # In format 1 these tables had no run_id.
+        unmarked = run.run_id if run.format_version == 1 else None
+        if any(row.get("run_id", unmarked) != run.run_id for row in rows):
+            stale[name.written(engine.dialect)] = names[name]
+    return stale
 
 
 def read_summary(engine: Engine, into: Name) -> Summary:

@@ -44,13 +44,15 @@ def _rule_maker(work: Workspace, prepared: Prepared, options: Options) -> RuleMa
     if options.significance and not options.holdout:
         levels = Levels.of(work, prepared, options.significance)
     if options.known is not None:
-        known = read_known(work, options.known, prepared.segments)
+        known = read_known(work, options.known, prepared)
     return RuleMaker(work, options, constraints, levels, known)
 
 
 def _mine(prepared: Prepared, finder: Finder, maker: RuleMaker) -> Mined:
     work, options, constraints = maker.work, maker.options, maker.constraints
     chosen: Table | None = None
+    # Their search does not see every item in every transaction.
+    highest = prepared.highest_counts(work) if constraints or options.holdout else None
     if options.holdout:
         found, chosen = confirmed_rules(prepared, finder, maker)
     elif options.has_floor:
@@ -63,6 +65,7 @@ def _mine(prepared: Prepared, finder: Finder, maker: RuleMaker) -> Mined:
     remarks = [*suspect_items(work, prepared, found), *found.remarks]
     remarks += constraints.notes if constraints else []
     found = replace(_shown(found, rules.tables[0], maker), remarks=remarks)
+    found = replace(found, item_counts=highest or found.item_counts)
     final_rules = rules.tables[0] if rules.is_final else None
     _require_room(options, itemsets=found.listed, rules=final_rules, negative_rules=negative)
     strengths = itemsets.strengths(work, found) if options.wants_itemset_strength else None

@@ -43,7 +43,7 @@ def notes_on(run: Summary) -> list[str]:
 
 def _why_empty(run: Summary) -> list[str]:
     options, notes = run.options, []
-    if not run.transactions:
+    if not run.transactions:  # Format 1 stored such runs.
         notes.append("Nothing is frequent: there are no transactions to mine.")
     elif any(options[name] for name in NARROWING) and not (
         run.rule_count or run.itemset_count * (not options["rules"])

@@ -32,6 +32,11 @@ class Patterns:
         return item in self.exact or any(re.match(each, item) for each in self.wild.values())
 
 
+def escaped(name: str) -> str:
+    """The pattern that only this name fits."""
+    return name.replace("*", r"\*")
+
+
 def regex(*parts: str) -> str:
     """Matches the parts with any text between them, on every engine."""
     escaped = ("".join("\\" * (c in string.punctuation) + c for c in part) for part in parts)

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -24,8 +24,10 @@ class Run:
     into: Name
     started: float | None = field(default_factory=time.time)
     """None for a script, which runs later."""
-    source_has_name: bool = False
-    """Whether `source` would lead to it again."""
+    origin: Mapping[str, Any] = field(default_factory=lambda: {"has_name": False, "files": []})
+    """Whether the source can be found again, its `path` if it has one, and all `files` read."""
+    before_commit: Callable[[dict[str, str]], None] = lambda tables: None
+    """Gets the new tables by kind. If it fails, they replace nothing."""
     own_options: Mapping[str, Any] = field(default_factory=dict)
     """Those of a GUHA run, which has `options` only for its reading and its search."""
 
@@ -76,15 +78,11 @@ def write_results(work: Workspace, run: Run, found: Found, /, **values: Any) -> 
     """`values` are for the templates of the run's tables."""
     engine, encoded, kinds = work.engine, found.encoded, kinds_of(run.stored_options)
     with engine.publishing(*run.names) as write:
-        counts = dict.fromkeys(TABLES.values(), "0") | {
-            TABLES[kind]: str(
-                write(
-                    table_name(run.into, kind),
-                    engine.select(f"publish/{kind}", kind=kind, **values),
-                )
-            )
-            for kind in kinds
-        }
+        counts, tables = dict.fromkeys(TABLES.values(), "0"), {}
+        for kind in kinds:
+            select = engine.select(f"publish/{kind}", kind=kind, **values)
+            tables[kind], rows = write(table_name(run.into, kind), select)
+            counts[TABLES[kind]] = str(rows)
         summary = engine.select(
             "publish/run",
             totals=encoded.prepared.totals.table,
@@ -93,7 +91,8 @@ def write_results(work: Workspace, run: Run, found: Found, /, **values: Any) -> 
             counts=counts,
             **_facts(engine, run, found),
         )
-        write(table_name(run.into, "run"), summary)
+        tables["run"], _ = write(table_name(run.into, "run"), summary)
+        run.before_commit({kind: engine.sealed(name) for kind, name in tables.items()})
 
 
 def _facts(engine: Engine, run: Run, found: Found) -> dict[str, str]:
@@ -106,7 +105,7 @@ def _facts(engine: Engine, run: Run, found: Found) -> dict[str, str]:
         "source": run.source,
         "options": _json(run.stored_options),
         "reading": str(prepared.reading),
-        "roles": _json(prepared.reading.roles | {"has_name": run.source_has_name}),
+        "roles": _json(prepared.reading.roles | dict(run.origin)),
         "segment_columns": _json(prepared.reading.segment_columns),
         "bins": _json(bins),
         "remarks": _json([*prepared.notes, *found.remarks]),

@@ -50,6 +50,9 @@ class Name:
         ):
             raise Error(f"{text!r} is not a table name. Write table or schema.table.")
         parts = [spelling(part, dialect) for part in re.findall(_NAME_PART, text)]
+        if len(exp.to_table(quote(Name("a.b"), dialect), dialect=dialect).parts) > 1:
+            # This engine parts a name at its dots even inside quotes. A catalog may hold more.
+            parts = ".".join(parts).rsplit(".", 2)
         schema, catalog = [*reversed(parts[:-1]), None, None][:2]
         return cls(parts[-1], schema, catalog, folds_up=spelling("a", dialect) == "A")
 
@@ -102,4 +105,8 @@ def quote(value: Name | str | float | None, dialect: str) -> str:
     if isinstance(value, float):
         # With an exponent, engines read the nearest double instead of a decimal.
         return repr(value) if "e" in repr(value) else f"{value!r}e0"
-    return exp.convert(value).sql(dialect)
+    literal = exp.convert(value).sql(dialect)
+    if dialect == "postgres" and "\\" in literal:
+        # In a plain literal, what a backslash means depends on standard_conforming_strings.
+        return "E" + literal.replace("\\", "\\\\")
+    return literal

@@ -8,10 +8,10 @@ from typing import Any, Self, overload
 
 from sqlmine.engines import Database, Engine, Row
 from sqlmine.errors import Error
-from sqlmine.handle import Handle
+from sqlmine.handle import Handle, stale_tables
 from sqlmine.notes import notes_on
 from sqlmine.options.declared import checked
-from sqlmine.options.kinds import COUNT, SIZE
+from sqlmine.options.kinds import SIZE
 from sqlmine.quoting import Name
 from sqlmine.result_table import ResultTable
 from sqlmine.summary import TABLES, Summary, kinds_of, table_name
@@ -30,16 +30,24 @@ class StoredRun(Summary):
     db: Any = field(repr=False, compare=False)
     """What was given as `db`, or the connection to the in-memory database that stood in."""
     handle: Handle = field(repr=False, compare=False)
+    stale_notes: list[str] = field(repr=False, compare=False)
 
     @classmethod
     def read(cls, database: Database, engine: Engine, into: Name, summary: Summary) -> Self:
         kinds, handle = kinds_of(summary.options), Handle(database, into, summary)
         names = {kind: table_name(into, kind).written(engine.dialect) for kind in (*kinds, "run")}
         tables: dict[str, Any] = {
-            kind: ResultTable(names[kind], getattr(summary, TABLES[kind]), kind, handle)
+            kind: ResultTable(
+                names[kind], getattr(summary, TABLES[kind]), kind, handle, summary.input_files
+            )
             for kind in kinds
         }
-        return cls(**vars(summary), **tables, tables=names, db=database.handle, handle=handle)
+        stale = [
+            f"{name} is stale, as it comes from an earlier run. Renew it with {call}."
+            for name, call in stale_tables(engine, into, summary).items()
+        ]
+        own = {"tables": names, "db": database.handle, "handle": handle, "stale_notes": stale}
+        return cls(**vars(summary), **tables, **own)
 
 
 @dataclass(frozen=True)
@@ -55,7 +63,7 @@ class Result(StoredRun):
     @property
     def notes(self) -> list[str]:
         """What a reader of the tables should know."""
-        return notes_on(self)
+        return [*self.stale_notes, *notes_on(self)]
 
     def find(self, **filters: Any) -> list[Row]:
         """The rules that pass the filters, best first. `sqlmine.use.find.Filters` lists them."""
@@ -115,9 +123,7 @@ class Result(StoredRun):
         self, source: Any, *, top: int = 5, rank_by: str = "confidence", **keywords: Any
     ) -> Evaluation:
         """Score the rules on other transactions, in `<into>_evaluation`."""
-        return evaluate(
-            self.handle, source, Scoring(checked("top", COUNT, top), rank_by, "popular"), keywords
-        )
+        return evaluate(self.handle, source, top, rank_by, keywords)
 
     def explain(
         self,

@@ -1,9 +1,9 @@
 """One table of a stored run, seen from Python."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,8 +12,10 @@ from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error
 from sqlmine.export import mlxtend, pmml
 from sqlmine.export.extras import require
-from sqlmine.export.target import staging
+from sqlmine.export.target import Output
 from sqlmine.handle import Handle
+from sqlmine.quoting import Name
+from sqlmine.summary import Summary
 
 if TYPE_CHECKING:
     import pandas
@@ -29,6 +31,7 @@ class ResultTable:
     count: int
     _kind: str = field(repr=False)
     _handle: Handle = field(repr=False, compare=False)
+    _input_files: list[str] = field(repr=False, compare=False)
 
     def __len__(self) -> int:
         return self.count
@@ -41,7 +44,7 @@ class ResultTable:
         require("arrow", "pyarrow")
         with self._reading(limit) as (engine, select):
             table = engine.arrow(select)
-        return table.rename_columns(self._handle.spelled(table.column_names))
+        return table.rename_columns(self._handle.run.spelled(table.column_names))
 
     def to_pandas(self, limit: int | None = None) -> "pandas.DataFrame":
         require("pandas", "pandas")
@@ -62,26 +65,43 @@ class ResultTable:
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Save the rows as CSV, JSON, Parquet, Excel or PMML, as the file's ending says."""
-        run, file = self._handle.run, Path(path)
-        if export.format_of(file) == "pmml" and self._kind in pmml.KINDS:
-            segments = replace(self, _kind="segments").to_dicts() if run.segment_columns else []
-            with self._reading(None) as (engine, select), staging(engine, file) as staged:
-                pmml.write(run, self._kind, self._handle.rows(engine, select), segments, staged)
-        else:
-            with self._reading(None) as (engine, select):
-                export.write(engine, select, run.segment_columns, file)
+        with Output(Path(path)) as output, self._handle.connected() as engine:
+            tables = {kind: self._handle.table(engine, kind) for kind in (self._kind, "segments")}
+            save(engine, self._handle.run, tables, self._kind, output, self._input_files)
 
     @contextmanager
     def _reading(self, limit: int | None) -> Iterator[tuple[Engine, str]]:
         if limit is not None and not (isinstance(limit, int) and limit >= 0):
             raise Error(f"limit must be a whole number of rows, not {limit!r}.")
         with self._handle.connected() as engine:
-            best = engine.select(
-                "result/best",
-                table=self._handle.table(engine, self._kind),
-                kind=self._kind,
-                by=self._handle.by(engine),
-                ranking=self._handle.run.ranking,
-                limit=limit,
-            )
-            yield engine, engine.readable(best)
+            table = self._handle.table(engine, self._kind)
+            yield engine, _best_first(engine, self._handle.run, table, self._kind, limit)
+
+
+def save(
+    engine: Engine,
+    run: Summary,
+    tables: Mapping[str, str],
+    kind: str,
+    output: Output,
+    input_files: list[str],
+) -> None:
+    """Write one of the run's `tables`, which need not have been committed yet."""
+    select = _best_first(engine, run, tables[kind], kind)
+    if export.format_of(output.path) != "pmml" or kind not in pmml.KINDS:
+        export.write(engine, select, run.segment_columns, output, input_files)
+        return
+    segments = []
+    if run.segment_columns:
+        largest_first = _best_first(engine, run, tables["segments"], "segments")
+        segments = run.named_rows(engine.answer(largest_first))
+    with output.staging(engine, input_files) as staged:
+        pmml.write(run, kind, run.named_rows(engine.answer(select)), segments, staged)
+
+
+def _best_first(
+    engine: Engine, run: Summary, table: str, kind: str, limit: int | None = None
+) -> str:
+    by = [engine.sealed(Name(name)) for name in run.segment_columns]
+    values = {"table": table, "kind": kind, "by": by, "ranking": run.ranking, "limit": limit}
+    return engine.readable(engine.select("result/best", **values))

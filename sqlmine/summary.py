@@ -1,14 +1,14 @@
 """The stored form of a run: its tables' names, and the contents of `_run`."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any, Self
 
 from sqlmine.quoting import Name
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 # The tables beside `_run`, and the column of `_run` that counts each one's rows.
 TABLES = {
@@ -21,12 +21,14 @@ TABLES = {
     "names": "name_count",
     "hypotheses": "hypothesis_count",
 }
+# The tables that uses of a run write, and the calls that write them.
+USE_TABLES = {"recommendations": "recommend", "evaluation": "evaluate"}
 # No segment column may take one of these names, nor a measure's.
 RESULT_COLUMNS = {
     *("item", "code", "items", "size", "item_a", "item_b", "antecedent", "consequent"),
     *("support_count", "antecedent_count", "consequent_count", "together_count", "expected_count"),
     *("transactions", "min_count", "status", "context_value", "delta", "adjusted_support"),
-    *("transaction_id", "rank", "visit", "is_fallback"),
+    *("transaction_id", "rank", "visit", "is_fallback", "run_id"),
     *("new_support_count", "new_antecedent_count", "new_support", "new_confidence", "new_lift"),
 }
 
@@ -116,8 +118,24 @@ class Summary:
         return cls(**values)
 
     @property
-    def source_can_be_reopened(self) -> bool:
-        return bool(self.roles["has_name"])
+    def source_to_reopen(self) -> str | None:
+        """None for a SELECT, a frame or standard input."""
+        return str(self.roles.get("path") or self.source) if self.roles["has_name"] else None
+
+    @property
+    def input_files(self) -> list[str]:
+        """The paths and patterns of the files that the run read."""
+        typed = [self.source, self.options.get("taxonomy"), self.options.get("known")]
+        return list(self.roles.get("files", filter(None, typed)))
+
+    def spelled(self, columns: list[str]) -> list[str]:
+        """An engine may fold names. Ours are in lower case, and segments' are the user's."""
+        own = {name.lower(): name for name in self.segment_columns}
+        return [own.get(column.lower(), column.lower()) for column in columns]
+
+    def named_rows(self, answer: tuple[list[str], Sequence[Sequence[Any]]]) -> list[dict[str, Any]]:
+        names = self.spelled(answer[0])
+        return [dict(zip(names, row, strict=True)) for row in answer[1]]
 
     @property
     def ranking(self) -> str:

@@ -61,10 +61,10 @@ class Workspace:
             return []
         return self.engine.fetch(self.engine.readable(self.engine.select(template, **values)))
 
-    def refuse_rows(self, explain: Callable[[Row], str], template: str, /, **values: Any) -> None:
+    def refuse_rows(self, error: Callable[[Row], Error], template: str, /, **values: Any) -> None:
         """Stop if the template has a row. A script can only quote its column `problem`."""
         for row in self.peek(template, **values):
-            raise Error(explain(row))
+            raise error(row)
 
     def values(self, table: Table, *columns: str) -> Mapping[str, Any]:
         """Columns of a one-row table, for use in templates."""

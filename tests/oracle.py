@@ -34,10 +34,21 @@ def least_count(n, options):
     return max(options.get("min_count") or 1, math.ceil(share * n))
 
 
+def least_adjusted(n, options):
+    return max(options.get("min_count") or 0, Fraction(str(options.get("min_support") or 0)) * n)
+
+
+def searched_count(n, options):
+    """Under a low context, a rule may have a lower count than the threshold."""
+    boosted = least_adjusted(n, options) / (1 + max(options.get("shift", 0), 0))
+    return max(math.ceil(boosted), 1)
+
+
 def tables(baskets, kin=(), space=None, known=(), **options):
     """Each result table as {key: other columns}, for the options of `sqlmine.mine`.
 
     With `value`, a basket is {item: amount}. `space` is the number of items and of segments.
+    Under `context`, `shift` and `mean` describe the band. `passed` holds holdout's rules.
     """
     return Oracle(baskets, kin, space, known, options).tables()
 
@@ -53,8 +64,9 @@ class Oracle:
         self.baskets = [{item for item in basket if not fits(item, excluded)} for basket in baskets]
         self.n, self.kind = len(baskets), self.options.get("itemsets", "all")
         self.min_count = least_count(self.n, options)
+        searched = searched_count(self.n, self.options)
         longest = None if self.kind in ("closed", "maximal") else options.get("max_length")
-        self.counts = {(): self.n} | frequent_itemsets(self.baskets, self.min_count, longest, kin)
+        self.counts = {(): self.n} | frequent_itemsets(self.baskets, searched, longest, kin)
         self.count = cache(lambda items: self.counts.get(items) or self.recount(items))
 
     def recount(self, items):
@@ -73,7 +85,7 @@ class Oracle:
         small = [
             items for items in self.counts if 1 <= len(items) <= min(2, self.most("max_length"))
         ]
-        steering = self.options.keys() & {"top", "antecedent", "consequent", "require"}
+        steering = self.options.keys() & {"top", "holdout", "antecedent", "consequent", "require"}
         if self.kind == "all" and steering:
             if self.options.get("rules", True):
                 listed = {items for sides in rules for items in (*sides, union(*sides))}
@@ -152,11 +164,22 @@ class Oracle:
             and own / self.confidence((), right) >= self.least("min_lift")
             and all(own > self.confidence(part, right) for part in rivals)
             and self.is_productive(left, right)
+            and self.adjusted(self.count(union(left, right)), +1) is not None
         )
+
+    def adjusted(self, count, sign):
+        """The columns that a context adds, or None if the adjusted support is too low."""
+        if "shift" not in self.options:
+            return {}
+        count *= 1 + sign * self.options["shift"]
+        columns = {"context_value": self.options.get("mean"), "adjusted_support": count / self.n}
+        return columns if count >= least_adjusted(self.n, self.options) else None
 
     def is_productive(self, left, right):
         if "significance" not in self.options:
             return True
+        if "passed" in self.options:
+            return (left, right) in self.options["passed"]
         size = len(left) + 1
         level = selection.layer(size, self.space, self.options["significance"]) / size
         return len(right) == 1 and selection.weakest_test(self.count, left, right) <= level
@@ -164,7 +187,7 @@ class Oracle:
     def rule(self, left, right):
         whole = union(left, right)
         counts = self.count(whole), self.count(left), self.count(right), self.n
-        rule = measures.standard(*counts, self.top_count(whole))
+        rule = measures.standard(*counts, self.top_count(whole)) | self.adjusted(counts[0], +1)
         if self.options.get("value"):
             holders = [basket for basket in self.amounts if basket.keys() >= {*whole}]
             for name, side in [("antecedent_value", left), ("consequent_value", right)]:
@@ -193,8 +216,10 @@ class Oracle:
                 ):
                     continue
                 is_chance = "significance" in self.options and measures.fisher(*counts) > level
-                if Fraction(r - met, r) >= self.least("min_confidence") and not is_chance:
-                    rule = measures.standard(*counts, max(self.top_count(left), absent))
+                adjusted = self.adjusted(r - met, -1)
+                is_weak = Fraction(r - met, r) < self.least("min_confidence") or adjusted is None
+                if not (is_weak or is_chance):
+                    rule = measures.standard(*counts, max(self.top_count(left), absent)) | adjusted
                     rule |= {"together_count": met, "expected_count": expected}
                     rules[left, right] = rule | (
                         measures.optional(*counts) if self.options.get("measures") else {}

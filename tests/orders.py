@@ -18,6 +18,7 @@ COLUMNS = {
     "week": "BIGINT",
     "times": "BIGINT",
     "price": "DOUBLE",
+    "heat": "BIGINT",
 }
 TAXONOMY = {
     f"i{n:03}": {"shelf": f"s{n // 2}" if n != 4 else None, "aisle": f"a{n // 6}"}
@@ -37,6 +38,7 @@ def order_lines(seed, *, transactions=90, items=12, width=4):
             "visitor": tid % 7,
             "Store": chance.choice(["north", "north", "south's", None]),
             "times": chance.choice([0, 1, 1, 1, 2, 5]),
+            "heat": [None, -45, 2, 7, 7, 10, 20, 30, 33, 41, 46][tid * 7 % 11],
         }
         for item in basket:
             minutes = timedelta(minutes=tid * 9 + chance.choice([0, 0, 20, 33]))

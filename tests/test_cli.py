@@ -81,10 +81,10 @@ def test_a_failure_is_one_line(shop, flags, message):
 def test_the_output_never_overwrites_the_source(shop, tmp_path):
     copy = tmp_path / "shop.csv"
     copy.write_bytes(shop.read_bytes())
-    assert "overwrite the source" in run(copy, *SHOP, "--output", copy).stderr
+    assert "would overwrite" in run(copy, *SHOP, "--output", copy).stderr
     assert copy.read_bytes() == shop.read_bytes()
     selected = run(f"FROM '{copy}'", *SHOP, "--output", copy)
-    assert "overwrite the source" in selected.stderr
+    assert "would overwrite" in selected.stderr
 
 
 def test_a_missing_file_makes_no_database(tmp_path):

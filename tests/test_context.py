@@ -118,3 +118,16 @@ def test_a_transactions_context_is_the_mean_of_its_rows_within_its_segment():
 def test_mistakes_name_their_cause(mine, options, message):
     with pytest.raises(sqlmine.Error, match=message):
         mine("AB", **{"context": "tid", "normal_range": (0, 1), "min_count": 1} | options)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_low_context_lifts_a_count_to_min_count(mine, algorithm):
+    options = {"context": "0 * tid", "normal_range": (10, 30), "algorithm": algorithm}
+    result = mine("ST ST T S", min_count=3, **options)
+    assert [row["adjusted_support"] for row in result.rules.to_dicts()] == [0.75, 0.75]
+    assert result.min_count == 2
+
+
+def test_an_adjusted_count_under_one_may_meet_min_support(mine):
+    result = mine(["ST", *"A" * 9], context="40 + 0 * tid", normal_range=(10, 30), min_support=0.01)
+    assert [row["adjusted_support"] for row in result.rules.to_dicts()] == [0.05, 0.05]

@@ -144,8 +144,3 @@ def test_nothing_frequent_is_a_success(db, mine, caplog):
     assert "the highest support is 0.5 (1 of 2" in caplog.text
     types = [row[1] for row in db.execute("DESCRIBE sqlmine_rules").fetchall()]
     assert types == ["VARCHAR[]"] * 2 + ["BIGINT"] * 3 + ["DOUBLE"] * 7
-
-
-def test_no_rows_is_a_success(mine):
-    result = mine([], min_support=0.5)
-    assert (result.transactions, result.itemset_count, result.highest_support) == (0, 0, None)

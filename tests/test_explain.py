@@ -103,3 +103,30 @@ def test_finding_rules(mine, tmp_path):
         result.find(item="E")
     with pytest.raises(sqlmine.Error, match="no measure 'phi'"):
         result.find(sort="phi")
+
+
+def test_the_runs_own_file_is_found_from_another_folder(tmp_path, monkeypatch):
+    for folder, lines in {"here": "1,A\n1,B\n2,A\n", "there": "1,A\n2,B\n3,A\n"}.items():
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "shop.csv").write_text(f"tid,item\n{lines}")
+    monkeypatch.chdir(tmp_path / "here")
+    result = sqlmine.mine("shop.csv", db="shop.duckdb", min_count=1)
+    monkeypatch.chdir(tmp_path / "there")
+    for stored in (sqlmine.open("../here/shop.duckdb"), result):
+        rule = stored.explain("A", "B")
+        assert (rule.both, rule.contradicting, rule.notes) == (1, ["2"], ())
+
+
+@pytest.mark.parametrize(
+    "change, note",
+    [
+        ("INSERT INTO lines VALUES (99, 'D')", "has changed since the run"),
+        ("UPDATE lines SET item = 'C' WHERE tid = 3 AND item = 'B'", "has changed since the run"),
+        ("DELETE FROM lines", "rows are gone"),
+    ],
+)
+def test_a_source_that_has_changed_is_pointed_out(db, mine, change, note):
+    result = mine(BASKETS, min_count=1)
+    assert result.explain("A", "C").notes == ()
+    db.execute(change)
+    assert note in result.explain("A", "C").notes[0]

@@ -118,7 +118,8 @@ def test_any_select_keeps_ids_as_text_and_infinities_signed(tmp_path):
     select = "SELECT '=A1' AS transaction_id, 9007199254740993 AS item, '-inf'::DOUBLE AS score"
     with Database(None).engine() as engine:
         for ending in ("xlsx", "csv", "jsonl"):
-            export.write(engine, select, [], tmp_path / f"out.{ending}")
+            with export.output_for(tmp_path / f"out.{ending}") as output:
+                export.write(engine, select, [], output, [])
     assert sheet(tmp_path / "out.xlsx")[1] == ["=A1", "9007199254740993", "-Infinity"]
     assert "'=A1" in (tmp_path / "out.csv").read_text()
     assert json.loads((tmp_path / "out.jsonl").read_text())["score"] == "-Infinity"
@@ -149,7 +150,7 @@ def test_pmml_has_a_model_for_each_segment(mine, tmp_path):
 
 
 def test_no_rules_make_valid_files(mine, tmp_path):
-    rules = mine([], min_count=1).rules
+    rules = mine("A", min_count=1).rules
     rules.write(tmp_path / "none.pmml")
     rules.write(tmp_path / "none.xlsx")
     assert models(tmp_path / "none.pmml")[0].get("numberOfRules") == "0"

@@ -133,7 +133,7 @@ def test_nothing_reaches_the_base(tmp_path):
         ({"alpha": 0.05}, "takes p, not alpha"),
         ({"quantifier": "fisher", "p": None}, "Give alpha"),
         ({"quantifier": "lower_critical_implication", "alpha": 0.1, "p": 0}, "above 0"),
-        ({"where": "false"}, "no rows that pass where"),
+        ({"where": "false"}, "no row passes where"),
         ({"succedent": "z"}, "no column 'z'"),
         ({"succedent": "e"}, "'e' has no values"),
         ({"literals": "a=range:2"}, "literals cannot be 'range:2'"),

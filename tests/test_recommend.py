@@ -108,7 +108,7 @@ def test_a_view_follows_a_later_run_and_replaces_nothing(db, mine):
     )
     assert db.sql("SELECT item, antecedent FROM offers").fetchall() == [("F", list("ACDE"))]
     with pytest.raises(sqlmine.Error, match="already exists"):
-        later.recommend_sql("lines", view="lines")
+        later.recommend_sql("FROM lines", view="lines")
     with pytest.raises(sqlmine.Error, match="A later run has replaced"):
         result.recommend(["A"])
 
@@ -290,3 +290,10 @@ def test_rare_items_that_share_bits_in_a_view_that_outlives_its_run(duck):
     rules, items = result.rules.to_dicts(), result.items.to_dicts()
     expected = [oracle_use.as_rows(oracle_use.offers(c, rules, items, **scoring)) for c in carts]
     assert by_basket(duck.sql("FROM offers ORDER BY rank")) == dict(enumerate(expected))
+
+
+def test_codes_that_pandas_saved_as_floats_match_the_runs(tmp_path):
+    (tmp_path / "old.csv").write_text("tid,item\n1,7\n1,8\n")
+    (tmp_path / "new.csv").write_text("tid,item\n1,7.0\n2,\n")
+    offered = sqlmine.mine(tmp_path / "old.csv", min_count=1).recommend(tmp_path / "new.csv")
+    assert [row["item"] for row in offered.to_dicts()] == ["8"]

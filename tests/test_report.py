@@ -96,3 +96,18 @@ def test_a_notebook_shows_the_summary_after_the_connection_closes(mine, db):
     result = mine("AB", min_count=1)
     db.close()
     assert "2 rules" in result._repr_html_()
+
+
+def test_a_report_holds_no_text_from_the_users_sql_and_no_folder(tmp_path):
+    (folder := tmp_path / "secret_folder").mkdir()
+    lines = "secret title,,\ntid,item,day\n1,A,2026-03-02\n1,B,2026-03-02\n"
+    (folder / "shop.csv").write_text(lines)
+    (folder / "tree.csv").write_text("item,shelf\nA,x\nB,y\n")
+    where = "item NOT IN ('secret@example.com', $$secret$$) AND day >= '2026-03-01' -- secret"
+    options = {"by": "item = 'secret' AS odd", "weight": "1 + (item = 'secret')::INT"}
+    options |= {"transaction": "tid", "item": "item", "taxonomy": folder / "tree.csv"}
+    result = sqlmine.mine(folder / "shop.csv", where=where, min_count=1, **options)
+    result.report(tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text().partition("<script")[0]
+    assert "secret" not in page
+    assert "2026-03-01" in page and "tree.csv" in page

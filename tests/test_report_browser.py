@@ -119,7 +119,7 @@ def test_segments_and_odd_measures(show, mine):
 
 
 @pytest.mark.parametrize("segments", [{}, {"by": "tid AS own", "min_transactions": 2}])
-@pytest.mark.parametrize("baskets", ["", "A B"])
+@pytest.mark.parametrize("baskets", [[[None]], "A B"])
 def test_a_run_with_no_rules_says_why(show, mine, baskets, segments):
     result = mine(baskets, min_count=1, **segments)
     assert show(result).locator(".note").all_inner_texts() == result.notes

@@ -15,7 +15,7 @@ from tests.support import counts
 def test_open_gives_the_same_result(db, mine):
     result = mine("ABC AB", min_count=1, min_confidence=0.6, into="basket", algorithm="apriori")
     assert sqlmine.open(db, "basket") == result
-    assert (result.format_version, result.algorithm, result.source) == (1, "apriori", "lines")
+    assert (result.format_version, result.algorithm, result.source) == (2, "apriori", "lines")
     assert result.options["min_confidence"] == 0.6
     assert result.tables["rules"] == result.rules.name == "basket_rules"
     with pytest.raises(dataclasses.FrozenInstanceError):

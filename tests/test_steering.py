@@ -139,3 +139,11 @@ def test_whole_numbers_match_though_pandas_made_them_floats():
     assert sqlmine.mine(frame, known=earlier.rules, **pairs).rule_count == 4
     nothing = pandas.DataFrame({"antecedent": [], "consequent": []})
     assert sqlmine.mine(frame, known=nothing, **pairs).rule_count == 6
+
+
+@pytest.mark.parametrize(
+    "options", [{"exclude": "A"}, {"consequent": "R"}, {"holdout": True, "significance": 0.5}]
+)
+def test_the_highest_support_is_of_any_item_in_all_transactions(mine, options):
+    baskets = ["AB"] * 17 + ["CCCCCCCCCCCCCCCCCCCCCCCCC", "RB", "A"]
+    assert mine(baskets, min_count=1, **options).highest_support == 18 / 20

@@ -1,4 +1,3 @@
-{% from "encode/macros.sql" import matchable %}
 -- One row per item and text that a user may call it by.
 WITH known AS (
     SELECT name, CAST(name AS TEXT) AS written, sum(line_count) AS line_total FROM {{ line_counts }} GROUP BY name
@@ -9,5 +8,3 @@ WITH known AS (
 )
 
 SELECT name, written AS spelling, line_total AS popularity FROM known
-UNION ALL
-SELECT name, {{ matchable("written") }} AS spelling, 0 AS popularity FROM known WHERE {{ matchable("written") }} <> written

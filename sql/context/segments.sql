@@ -29,7 +29,7 @@ shifted AS (
             ELSE 0e0
         END AS shift,
         -- Rounding must not lose a rule that lies on the threshold.
-        greatest({{ min_count }} * 1e0, {{ min_support or "0e0" }} * segments.transactions) * (1 - 1e-12) AS least_adjusted
+        greatest({{ min_count or 0 }} * 1e0, {{ min_support or "0e0" }} * segments.transactions) * (1 - 1e-12) AS least_adjusted
     FROM {{ segments }} AS segments
     LEFT JOIN means ON means.segment = segments.segment
 )
@@ -37,5 +37,5 @@ shifted AS (
 SELECT
     {{ carried("shifted", by + ["segment", "transactions", "is_mined", "mean", "shift", "least_adjusted"]) }}
     shifted.min_count AS plain_count,
-    least(shifted.min_count, CAST(ceil(least_adjusted / (1 + greatest(shift, 0))) AS BIGINT)) AS min_count
+    least(shifted.min_count, greatest(CAST(ceil(least_adjusted / (1 + greatest(shift, 0))) AS BIGINT), 1)) AS min_count
 FROM shifted

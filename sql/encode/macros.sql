@@ -9,6 +9,11 @@
 CASE WHEN {{ text }} LIKE '%.%0' AND regexp_matches({{ text }}, '^-?[0-9]+[.]0+$') THEN regexp_replace({{ text }}, '[.]0+$', '') ELSE {{ text }} END
 {%- endmacro %}
 
+{# A value to compare with another table's: itself if the two have one type, and otherwise its text. #}
+{% macro comparable(value, has_same_type) -%}
+{{ value if has_same_type else matchable(value) }}
+{%- endmacro %}
+
 {# How many transactions a group's rows stand for. #}
 {% macro counted(lines, alias=none) -%}
 {{ "sum(%sweight)" % (alias ~ "." if alias else "") if lines.is_weighted else "count(*)" }}
@@ -25,13 +30,13 @@ CASE WHEN {{ text }} LIKE '%.%0' AND regexp_matches({{ text }}, '^-?[0-9]+[.]0+$
 {% set n = "CAST(%s AS DOUBLE)" % transactions %}
 {% if min_support -%}
 CAST(greatest(
-        {{ min_count }},
+        {{ min_count or 1 }},
         floor({{ min_support }} * {{ n }}) + CASE
             WHEN floor({{ min_support }} * {{ n }}) / greatest({{ n }}, 1) >= {{ min_support }} THEN 0
             ELSE 1
         END
     ) AS BIGINT)
 {%- else -%}
-CAST({{ min_count }} AS BIGINT)
+CAST({{ min_count or 1 }} AS BIGINT)
 {%- endif %}
 {%- endmacro %}

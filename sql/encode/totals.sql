@@ -29,8 +29,8 @@ seen AS (
 SELECT
     CAST(counted.n AS BIGINT) AS transactions,
 {% if segments %}
-    CAST(greatest(
-        coalesce((SELECT min(segments.min_count) FROM {{ segments }} AS segments WHERE is_mined = 1), 1), {{ min_count }}
+    CAST(coalesce(
+        (SELECT min(segments.min_count) FROM {{ segments }} AS segments WHERE is_mined = 1), {{ min_count or 1 }}
     ) AS BIGINT) AS min_count,
 {% else %}
     {{ least_count("counted.n", min_count, min_support) }} AS min_count,

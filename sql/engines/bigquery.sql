@@ -34,3 +34,8 @@ SELECT ERROR(problem) AS checked FROM (
 {{ query }}
 ) AS problems
 {% endmacro %}
+
+{% macro create_users_view(create, name, select, mark) %}
+{{ create }} VIEW {{ name }} OPTIONS (description = {{ mark }}) AS
+{{ select }}
+{% endmacro %}

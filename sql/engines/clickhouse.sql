@@ -1,19 +1,33 @@
 {% set numbers_rows_freely = true %}
 
-{# Its planner may join TID lists on the chunk alone. The rest guard against a session's own settings,
-   and let the source's computed columns be found. #}
-{% set select_ending %}
-SETTINGS
-  query_plan_optimize_join_order_limit = 0,
-  cast_keep_nullable = 1,
-  join_default_strictness = 'ALL',
-  count_distinct_implementation = 'uniqExact',
-  empty_result_for_aggregation_by_empty_set = 0,
-  asterisk_include_materialized_columns = 1,
-  asterisk_include_alias_columns = 1
-{% endset %}
-{% set ending_after_aliases = ", prefer_column_name_to_alias = 1" %}
+{# These are the defaults, which guard against a session's own settings. #}
+{% set required_settings = {
+    "join_default_strictness": "'ALL'",
+    "count_distinct_implementation": "'uniqExact'",
+    "empty_result_for_aggregation_by_empty_set": 0,
+} %}
+{# Its planner may join TID lists on the chunk alone. The others show the source's computed columns. #}
+{% set query_hints = {
+    "query_plan_optimize_join_order_limit": 0,
+    "asterisk_include_materialized_columns": 1,
+    "asterisk_include_alias_columns": 1,
+} %}
 
+{% macro allowed_hints() %}
+SELECT name FROM system.settings WHERE name IN ('{{ query_hints | join("', '") }}') AND readonly = 0
+{% endmacro %}
+
+{% macro select_ending(hints) %}
+SETTINGS {% for name, value in dict(required_settings, **hints).items() %}{{ name }} = {{ value }}{{ ", " if not loop.last }}{% endfor %}
+{% endmacro %}
+
+{# CAST fails on a NULL, and these functions pass it on. #}
+{% macro convert(a, type) -%}
+{% set function = {"Int32": "toInt32", "Int64": "toInt64", "Float64": "toFloat64", "String": "toString"}.get(type) %}
+{{ "%s(%s)" % (function, a) if function else "CAST(%s AS Nullable(%s))" % (a, type) }}
+{%- endmacro %}
+
+{% macro type_of(a) %}replaceRegexpAll(toTypeName({{ a }}), 'LowCardinality|Nullable|[()]', ''){% endmacro %}
 {% macro and_bits(a, b) %}bitAnd({{ a }}, {{ b }}){% endmacro %}
 {% macro xor_bits(a, b) %}bitXor({{ a }}, {{ b }}){% endmacro %}
 {% macro shift_left(a, b) %}bitShiftLeft({{ a }}, {{ b }}){% endmacro %}
@@ -72,4 +86,11 @@ SELECT * REPLACE (
 FROM (
 {{ select }}
 )
+{% endmacro %}
+
+{% macro create_users_view(create, name, select, mark) %}
+{{ create }} VIEW {{ name }} AS
+{{ select }}
+;
+ALTER TABLE {{ name }} MODIFY COMMENT {{ mark }}
 {% endmacro %}

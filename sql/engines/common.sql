@@ -15,10 +15,8 @@
 {% set cheap_groups = 20_000_000 %}
 {# The most rows that one statement may gather into arrays, where that cannot spill to disk. #}
 {% set rows_per_piece = none %}
-{# Ends each SELECT but the one that holds the user's own SQL. #}
-{% set select_ending = "" %}
-{# Follows that, where an alias would otherwise hide a column of the same name. #}
-{% set ending_after_aliases = "" %}
+{# Settings that a SELECT may carry, where the engine allows them. #}
+{% set query_hints = {} %}
 {# Whether picking from one long array is quicker than a join. #}
 {% set indexes_arrays = false %}
 {# Whether row_number() needs no ORDER BY, and runs on one machine anyway. #}
@@ -29,6 +27,9 @@
 {% set has_double_words = false %}
 {# An array's type in a cursor's description, where the driver does not give arrays as lists. #}
 {% set array_type_code = none %}
+
+{# Ends each SELECT but the one that holds the user's own SQL. #}
+{% macro select_ending(hints) %}{% endmacro %}
 
 {% macro create_scratch(name, select) %}
 CREATE TABLE {{ name }} AS
@@ -85,8 +86,10 @@ SELECT CAST(problem AS INTEGER) AS checked FROM (
 ) AS problems
 {% endmacro %}
 
-{# A view that the user asked for. It fails rather than replace anything. #}
-{% macro create_users_view(name, select) %}
-CREATE VIEW {{ name }} AS
+{# A view that the user asked for. `create` is CREATE, or CREATE OR REPLACE. #}
+{% macro create_users_view(create, name, select, mark) %}
+{{ create }} VIEW {{ name }} AS
 {{ select }}
+;
+COMMENT ON VIEW {{ name }} IS {{ mark }}
 {% endmacro %}

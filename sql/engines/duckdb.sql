@@ -60,6 +60,8 @@ WHERE table_catalog = 'temp' OR table_catalog = current_database() AND table_sch
 SELECT schema_name, database_name FROM duckdb_tables() WHERE table_name = {{ table }}
 {% endmacro %}
 
+{% macro views() %}SELECT view_name AS name, sql FROM duckdb_views() WHERE NOT internal{% endmacro %}
+
 {% macro database_file() %}
 SELECT path FROM duckdb_databases() WHERE database_name = current_database()
 {% endmacro %}
@@ -79,9 +81,14 @@ SELECT {% for name in varargs %}current_setting('{{ name }}') AS {{ name }}{{ ",
 {% macro reset_setting(name) %}RESET SESSION {{ name }}{% endmacro %}
 
 {# DuckDB gives each thread 122,880 rows at a time, and our tables are often shorter than that while
-   each row leads to much work. This connection-local switch hands out 2,048 at a time. #}
-{% macro scan_by_vector() %}PRAGMA verify_parallelism{% endmacro %}
-{% macro scan_by_row_group() %}PRAGMA disable_verify_parallelism{% endmacro %}
+   each row leads to much work. The connection-local verify_parallelism hands out 2,048 at a time. #}
+{% macro start_hints() %}
+PRAGMA verify_parallelism
+;
+{{ optimizer("enable") }}
+{% endmacro %}
+
+{% macro end_hints() %}PRAGMA disable_verify_parallelism{% endmacro %}
 
 {# On a small level, planning takes longer than the work. This switch is connection-local too. #}
 {% macro optimizer(switch) %}PRAGMA {{ switch }}_optimizer{% endmacro %}

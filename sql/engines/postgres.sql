@@ -12,7 +12,6 @@
     "parallel_setup_cost": "100",
     "parallel_tuple_cost": "0.001",
     "enable_memoize": "off",
-    "standard_conforming_strings": "on",
 } %}
 
 {% macro and_bits(a, b) %}({{ a }} & {{ b }}){% endmacro %}
@@ -27,6 +26,7 @@
 {% macro hash_number(a) %}hashint8extended({{ a }}, 0){% endmacro %}
 {# IS NOT DISTINCT FROM cannot be hashed, and would make a join quadratic. #}
 {% macro same_value(a, b) %}ARRAY[{{ a }}] = ARRAY[{{ b }}]{% endmacro %}
+{% macro type_of(a) %}CAST(pg_typeof({{ a }}) AS TEXT){% endmacro %}
 {% macro collect_distinct(a) %}array_agg(DISTINCT {{ a }}){% endmacro %}
 
 {# In the select list, unnest would keep everything above it out of the parallel workers. #}
@@ -73,11 +73,8 @@ SELECT {% for name in values %}set_config('{{ name }}', {{ values[name] }}, true
 {% macro see_other_runs() %}SET TRANSACTION ISOLATION LEVEL READ COMMITTED{% endmacro %}
 
 {# Otherwise a killed client's statement would run to its end, holding disk and locks.
-   A server on another system refuses the setting. #}
-{% macro stop_with_client() %}
-SELECT set_config('client_connection_check_interval', '500ms', true)
-WHERE version() ~* 'linux|darwin|bsd'
-{% endmacro %}
+   A server on Windows refuses the setting. #}
+{% macro stop_with_client() %}SET LOCAL client_connection_check_interval = '500ms'{% endmacro %}
 
 {% macro begin_script() %}
 BEGIN

@@ -4,6 +4,7 @@
 {% macro has_any(a, b) %}ARRAYS_OVERLAP({{ a }}, {{ b }}){% endmacro %}
 {% macro numbers_below(a) %}ARRAY_GENERATE_RANGE(0, {{ a }}){% endmacro %}
 {% macro divide(a, b) %}CAST(({{ a }} - MOD({{ a }}, {{ b }})) / {{ b }} AS BIGINT){% endmacro %}
+{% macro type_of(a) %}SYSTEM$TYPEOF({{ a }}){% endmacro %}
 {% macro collect_distinct(a) %}ARRAY_UNIQUE_AGG({{ a }}){% endmacro %}
 
 {# Snowflake has no count of an integer's bits, so its 63 are added up. #}
@@ -31,4 +32,9 @@ CREATE OR REPLACE TABLE {{ name }} COPY GRANTS COMMENT = {{ mark }} AS SELECT * 
 SELECT table_name AS tablename, comment AS table_comment
 FROM {{ place.catalog_path ~ "." if place.catalog }}information_schema.tables
 WHERE table_schema = {{ place.schema or "CURRENT_SCHEMA()" }}
+{% endmacro %}
+
+{% macro create_users_view(create, name, select, mark) %}
+{{ create }} VIEW {{ name }} COPY GRANTS COMMENT = {{ mark }} AS
+{{ select }}
 {% endmacro %}

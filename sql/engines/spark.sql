@@ -43,3 +43,8 @@ CREATE TABLE IF NOT EXISTS {{ name }} COMMENT {{ mark }} AS SELECT * FROM {{ sta
 ;
 INSERT INTO {{ name }} BY NAME SELECT * FROM {{ staged }} LIMIT 0
 {% endmacro %}
+
+{% macro create_users_view(create, name, select, mark) %}
+{{ create }} VIEW {{ name }} COMMENT {{ mark }} AS
+{{ select }}
+{% endmacro %}

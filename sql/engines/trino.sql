@@ -17,3 +17,8 @@ FROM system.metadata.table_comments
 WHERE catalog_name = lower({{ place.catalog or "current_catalog" }})
     AND schema_name = lower({{ place.schema or "current_schema" }})
 {% endmacro %}
+
+{% macro create_users_view(create, name, select, mark) %}
+{{ create }} VIEW {{ name }} COMMENT {{ mark }} AS
+{{ select }}
+{% endmacro %}

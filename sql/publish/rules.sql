@@ -21,28 +21,42 @@ selected AS (
 WITH {% include "rules/selected.sql" %},
 {% endif %}
 
-{{ cells("selected") }}
+{{ cells("selected") }},
 
+{% set extras = measures | reject("in", ["improvement"] + catalogue.valued | list if is_negative else []) | list %}
+measured AS (
+    SELECT
+{% for name in catalogue.standard | list + extras %}
+        {{ measure(name) }} AS {{ name }},
+{% endfor %}
+{% if has_context %}
+        a / n * context_factor AS adjusted_support,
+{% endif %}
+{% if is_negative %}
+        antecedent_count - support_count AS together_count,
+        r * l / n AS expected_count,
+{% endif %}
+        left_items, right_items, support_count, antecedent_count, consequent_count, segment
+    FROM cells
+)
+
+{# Every column is qualified, as on one engine a segment's name would hide it. #}
 SELECT
-    left_items AS antecedent,
-    right_items AS consequent,
-    support_count,
-    antecedent_count,
-    consequent_count
+    measured.left_items AS antecedent,
+    measured.right_items AS consequent,
+    measured.support_count,
+    measured.antecedent_count,
+    measured.consequent_count
 {%- for name in catalogue.standard %},
-    {{ measure(name) }} AS {{ name }}
+    measured.{{ name }}
 {%- endfor %}{{ segment_columns(by) }}
 {%- if has_context %},
     segments.mean AS context_value,
-    a / n * context_factor AS adjusted_support
+    measured.adjusted_support
 {%- endif %}
-{%- if is_negative %},
-    antecedent_count - support_count AS together_count,
-    r * l / n AS expected_count
-{%- endif %}
-{%- for name in measures if not (is_negative and (name == "improvement" or name in catalogue.valued)) %},
-    {{ measure(name) }} AS {{ name }}
+{%- for name in ["together_count", "expected_count"] * is_negative + extras %},
+    measured.{{ name }}
 {%- endfor %}
 
-FROM cells
-{{ with_segments(segments, "cells") }}
+FROM measured
+{{ with_segments(segments, "measured") }}

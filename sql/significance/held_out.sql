@@ -1,10 +1,17 @@
 -- One row per transaction that is kept for testing: a scrambled half, the same in every run.
 WITH ids AS (
-    SELECT transaction_id FROM {{ rows }} WHERE transaction_id IS NOT NULL GROUP BY transaction_id
+    SELECT transaction_id FROM {{ identified.rows }} WHERE transaction_id IS NOT NULL GROUP BY transaction_id
 ),
 
+-- In the order of the source's own keys, as our numbers for them differ from run to run.
 numbered AS (
+{% if identified.numbered %}
+    SELECT ids.transaction_id, row_number() OVER (ORDER BY known.{{ identified.keys | join(" ASC, known.") }} ASC) AS place
+    FROM ids
+    JOIN {{ identified.numbered }} AS known ON known.id = ids.transaction_id
+{% else %}
     SELECT transaction_id, row_number() OVER (ORDER BY transaction_id ASC) AS place FROM ids
+{% endif %}
 ),
 
 {# A square modulo a prime scrambles alike on every engine, as their hash functions do not. #}

@@ -1,12 +1,11 @@
 {% import "use/macros.sql" as use %}
 {% from "constraints/macros.sql" import fits %}
-{% from "encode/macros.sql" import matchable %}
 -- The stored rules that pass every filter, best first.
 SELECT *
 FROM {{ run.rules }}
 WHERE true
 {% for sides, pattern in patterns %}
-    AND ({% for side in sides %}list_has_any({{ side }}, (SELECT list(item) FROM {{ run.items }} WHERE {{ fits(matchable("item"), pattern) }})){{ " OR " if not loop.last }}{% endfor %})
+    AND ({% for side in sides %}list_has_any({{ side }}, (SELECT list(item) FROM {{ run.items }} WHERE {{ fits("CAST(item AS TEXT)", pattern) }})){{ " OR " if not loop.last }}{% endfor %})
 {% endfor %}
 {% for measure, least in thresholds.items() %}
     AND {{ measure }} >= {{ least }}

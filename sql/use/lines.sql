@@ -6,10 +6,10 @@
 FROM {{ table }} AS line{{ " JOIN %s AS known ON known.id = line.transaction_id" % numbered if numbered }}
 {%- endmacro %}
 -- One row per line, under the source's own keys. A transaction with no item has a row too.
-SELECT {{ own_columns("line") }}, CAST(line.name AS TEXT) AS name
+SELECT {{ own_columns("line") }}, line.name
 {{ source(lines) }}
 {% if "name" not in rows.columns %}
 UNION ALL
-SELECT {{ own_columns("line") }}, CAST(NULL AS TEXT) AS name
+SELECT {{ own_columns("line") }}, NULL AS name
 {{ source(rows) }}
 {% endif %}

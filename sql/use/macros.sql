@@ -1,7 +1,8 @@
-{% from "encode/macros.sql" import matchable %}
+{% from "encode/macros.sql" import comparable, matchable %}
 {% from "result/order.sql" import by_measure %}
 {# `run` has the stored run's tables and segment columns. `baskets` has the new rows: a relation with
-   `name`, some key columns, and by_0, by_1 and so on. Items and segments are matched as text. #}
+   `name`, some key columns, and by_0, by_1 and so on. `run.has_same_items` and
+   `run.has_same_by` say which of those have the run's own types. #}
 
 {# by_0, by_1 and so on, each followed by a comma. #}
 {% macro by_columns(run, alias) -%}
@@ -9,16 +10,16 @@
 {%- endmacro %}
 
 {% macro stored_segment(run, alias) -%}
-{% for column in run.by %}{{ matchable(alias ~ "." ~ column) }} AS by_{{ loop.index0 }}, {% endfor %}
+{% for column in run.by %}{{ comparable(alias ~ "." ~ column, run.has_same_by[loop.index0]) }} AS by_{{ loop.index0 }}, {% endfor %}
 {%- endmacro %}
 
 {% macro in_same_segment(run, one, other) -%}
 {% for column in run.by %} AND {{ one }}.by_{{ loop.index0 }} IS NOT DISTINCT FROM {{ other }}.by_{{ loop.index0 }}{% endfor %}
 {%- endmacro %}
 
-{# Whether a stored row is in the segment with these values. #}
+{# Whether a stored row is in the segment whose values are spelled so. #}
 {% macro is_in(run, alias, segment) -%}
-true{% for column in run.by %} AND {{ matchable(alias ~ "." ~ column) }} IS NOT DISTINCT FROM {{ segment[loop.index0] }}{% endfor %}
+true{% for column in run.by %} AND CAST({{ alias }}.{{ column }} AS TEXT) IS NOT DISTINCT FROM {{ segment[loop.index0] }}{% endfor %}
 {%- endmacro %}
 
 {# Which column of attributes an item belongs to, from 1. A basket has one value in each. #}
@@ -37,7 +38,7 @@ CASE{% for pattern in run.attributes %} WHEN regexp_matches({{ text }}, {{ patte
 {% macro known_items(run, guard=none) -%}
 known AS (
     SELECT
-        {{ stored_segment(run, "stored") }}stored.item,
+        {{ stored_segment(run, "stored") }}stored.item, stored.{{ "code" if run.has_codes else "item" }} AS code,
 {% if run.attributes %}
         {{ attribute_of(run, "stored.item") }} AS attribute_number,
 {% endif %}
@@ -47,46 +48,53 @@ known AS (
     -- A later run with other segments or names would make this view wrong, so it fails instead.
     WHERE (
         SELECT CAST(CASE
-            WHEN segment_columns = {{ guard.segment_columns }} AND {{ "NOT " if not run.names }}name_count > 0 THEN '1'
+            WHEN segment_columns = {{ guard }} AND (item_count = 0 OR {{ "NOT " if not run.names }}name_count > 0) THEN '1'
             ELSE 'sqlmine: create this view again for run ' || run_id
         END AS INTEGER)
-        FROM {{ guard.run }}
+        FROM {{ run.summary }}
     ) = 1
 {% endif %}
 ),
 
 codes AS (
-{% if run.names %}
-    SELECT {{ by_columns(run, "known") }}known.id, renamed.code AS spelling
+{% if run.has_taxonomy %}
+    SELECT {{ by_columns(run, "known") }}known.id, renamed.code
     FROM known
     JOIN {{ run.names }} AS renamed ON renamed.item = known.item
 {% else %}
-    SELECT {{ by_columns(run, "known") }}known.id, {{ matchable("known.item") }} AS spelling FROM known
+    SELECT {{ by_columns(run, "known") }}known.id, {{ comparable("known.code", run.has_same_items) }} AS code FROM known
 {% endif %}
 )
 {%- endmacro %}
 
-{# A CTE `coded`: one row per new row and known item that it stands for, or with an id of 0. #}
+{# CTEs that end in `coded`: one row per new row and known item that it stands for, or with an id of 0. #}
 {% macro coded(run, baskets, lines=none) -%}
 spelled AS (
     SELECT
 {% for column in run.by %}
-        {{ matchable("line.by_%d" % loop.index0) }} AS by_{{ loop.index0 }},
+        {{ comparable("line.by_%d" % loop.index0, run.has_same_by[loop.index0]) }} AS by_{{ loop.index0 }},
 {% endfor %}
         line.{{ baskets.columns | join(", line.") }},
-        {{ matchable("line.name") }} AS spelling
+        line.name,
+{% if run.has_taxonomy %}
+        CASE WHEN listed.is_listed = 1 THEN listed.code ELSE {{ matchable("line.name") }} END AS code
     FROM {{ lines or baskets }} AS line
+    LEFT JOIN (SELECT DISTINCT code, 1 AS is_listed FROM {{ run.names }}) AS listed ON listed.code = CAST(line.name AS TEXT)
+{% else %}
+        {{ comparable("line.name", run.has_same_items) }} AS code
+    FROM {{ lines or baskets }} AS line
+{% endif %}
     WHERE line.{{ baskets.key_columns | join(" IS NOT NULL AND line.") }} IS NOT NULL
 ),
 
 coded AS (
-    SELECT {{ by_columns(run, "spelled") }}spelled.{{ baskets.columns | join(", spelled.") }},
+    SELECT {{ by_columns(run, "spelled") }}spelled.{{ baskets.columns | join(", spelled.") }}, spelled.name, spelled.code,
 {% if run.attributes %}
-        {{ attribute_of(run, "spelled.spelling") }} AS attribute_number,
+        {{ attribute_of(run, "CAST(spelled.name AS TEXT)") }} AS attribute_number,
 {% endif %}
         coalesce(codes.id, 0) AS id
     FROM spelled
-    LEFT JOIN codes ON codes.spelling = spelled.spelling{{ in_same_segment(run, "codes", "spelled") }}
+    LEFT JOIN codes ON codes.code = spelled.code{{ in_same_segment(run, "codes", "spelled") }}
 )
 {%- endmacro %}
 

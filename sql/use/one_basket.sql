@@ -1,15 +1,10 @@
 {% import "use/macros.sql" as use %}
-{% from "encode/macros.sql" import matchable %}
 -- One row per item to suggest for one basket, best first. With one basket, a scan of the rules is quickest.
 WITH stock AS (
     SELECT
         stored.item,
         stored.support_count,
-        {{ matchable("stored.item") }} IN ({{ names | join(", ") }})
-{% if run.names %}
-            OR stored.item IN (SELECT item FROM {{ run.names }} WHERE code IN ({{ names | join(", ") }}))
-{% endif %}
-            AS is_held
+        {{ "CAST(stored.item AS TEXT) IN (%s)" % names | join(", ") if names else "false" }} AS is_held
     FROM {{ run.items }} AS stored
     WHERE {{ use.is_in(run, "stored", segment) }}
 ),

@@ -1,4 +1,5 @@
 {% import "use/macros.sql" as use %}
+{% from "encode/macros.sql" import matchable %}
 {% set identity = (baskets.key_columns + baskets.by) | join(", ") %}
 {% set signature = "bit_or(CAST(1 AS BIGINT) << (id %% %d))" % word_bits %}
 {# Low numbers, such as the best sellers' ids, have bits of their own, which spares a list's search. #}
@@ -17,10 +18,12 @@ WITH new_lines AS (
 
 {{ use.known_items(run, guard) }},
 
+{% if uses_rules %}
 {{ use.numbered_rules(run, ranking, engine) }},
 
 {% include "use/suggestions.sql" %},
 
+{% endif %}
 {{ use.coded(run, baskets, "new_lines") }},
 
 gathered AS (
@@ -92,7 +95,11 @@ placed AS (
 
 SELECT
 {% if is_for_evaluation %}
-    {% for column in baskets.key_columns + baskets.by %}placed.{{ column }}, {% endfor %}placed.suggested,
+    placed.transaction_id,
+    CAST(known.item AS TEXT) AS shown,
+    placed.place,
+    placed.best_priority >= {{ after_rules }} AS is_fallback
+FROM placed
 {% else %}
     {% set parts = baskets.key_columns | reject("eq", "visit") | list %}
     {{ "placed." ~ parts[0] if parts | length == 1 else "CAST(placed.%s AS TEXT)" % parts | join(" AS TEXT) || '/' || CAST(placed.") }} AS transaction_id,
@@ -102,16 +109,17 @@ SELECT
     CASE WHEN placed.best_priority < {{ after_rules }} THEN ranked.lift END AS lift,
     ranked.antecedent,
     {% for column in run.by %}
-    placed.by_{{ loop.index0 }} AS {{ column }},
+    {{ matchable("placed.by_%d" % loop.index0) }} AS {{ column }},
     {% endfor %}
     {% if "visit" in baskets.key_columns %}
     placed.visit,
     {% endif %}
-{% endif %}
-    placed.best_priority >= {{ after_rules }} AS is_fallback
+    placed.best_priority >= {{ after_rules }} AS is_fallback,
+    (SELECT summary.run_id FROM {{ run.summary }} AS summary) AS run_id
 FROM placed
-JOIN known ON known.id = placed.suggested
 LEFT JOIN ranked ON ranked.priority = placed.best_priority
+{% endif %}
+JOIN known ON known.id = placed.suggested
 {% if top %}
 WHERE placed.place <= {{ top }}
 {% endif %}

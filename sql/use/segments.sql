@@ -1,3 +1,5 @@
-{% import "use/macros.sql" as use %}
 -- One row per segment that was mined, as text.
-SELECT {{ use.stored_segment(run, "stored") }}stored.transactions FROM {{ segments }} AS stored WHERE status = 'mined'
+SELECT {% for column in run.by %}CAST(stored.{{ column }} AS TEXT) AS by_{{ loop.index0 }}{{ ", " if not loop.last }}{% endfor %}
+
+FROM {{ run.segments }} AS stored
+WHERE stored.status = 'mined'

@@ -1,7 +1,6 @@
 {% import "use/macros.sql" as use %}
-{% from "encode/macros.sql" import matchable %}
 {% macro own(names) -%}
-(SELECT list(item) FROM (SELECT DISTINCT item FROM {{ run.items }} WHERE {{ matchable("item") }} IN ({{ names | join(", ") }})) AS chosen)
+(SELECT list(own.item) FROM {{ run.items }} AS own WHERE CAST(own.item AS TEXT) IN ({{ names | join(", ") }}) AND {{ use.is_in(run, "own", segment) }})
 {%- endmacro %}
 -- One row per stored itemset within a rule's items, with a flag for each of those.
 SELECT

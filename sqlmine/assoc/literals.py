@@ -61,8 +61,6 @@ def with_literals(
     categories = work.create(
         "categories", "assoc/categories", attributes=prepared.attributes, orders=orders
     )
-    if not prepared.totals.transactions:
-        raise Error(f"The source has no rows{' that pass where' * bool(options.where)}.")
     rows = work.fetch("assoc/widths", categories=categories)
     widths = {row["column_number"]: row for row in rows}
     columns = _columns(widths, names, options, ordered=set(orders))

@@ -61,7 +61,7 @@ def show_hypotheses(result: GuhaResult, *, rows: int) -> None:
         f"(base {result.min_count:,}; {result.seconds:.2f} s)",
         style="bold",
     )
-    for remark in result.remarks:
+    for remark in [*result.stale_notes, *result.remarks]:
         console.print(printable(remark), style="yellow", soft_wrap=True)
     cedents = {"antecedent": "if", "succedent": "then"} | (
         {"condition": "among"} if options["condition"] else {}

@@ -17,7 +17,7 @@ def show_offers(rows: list[Row]) -> None:
     if not rows:
         Console().print("No rule suggests anything. Try --fallback popular.")
         return
-    shown = ("item", "rank", "confidence", "lift", "antecedent", "is_fallback")
+    shown = ("item", "rank", "confidence", "lift", "antecedent", "is_fallback", "run_id")
     ids = [column for column in rows[0] if column not in shown]
     headers = ["basket" if column == "transaction_id" else column for column in ids]
     table = terminal.table([*headers, "item", "because of"], ["rank", "confidence", "lift"])
@@ -49,7 +49,9 @@ def show_evaluation(result: Result, evaluation: Evaluation, top: int, rows: int)
     )
     console.print(f"Scored {rules} on {among}.", style="bold")
     _show_notes(evaluation.notes)
-    if evaluation.tested:
+    if evaluation.accuracy is not None:
+        _show_outcome(evaluation)
+    elif evaluation.tested:
         console.print(
             f"One item was hidden in each of {count(evaluation.tested, 'basket')}. It was in the "
             f"top {top} of the rules in {percent(evaluation.hit_rate)}, of the best sellers in "
@@ -72,8 +74,26 @@ def show_evaluation(result: Result, evaluation: Evaluation, top: int, rows: int)
         console.print(table)
 
 
+def _show_outcome(evaluation: Evaluation) -> None:
+    Console().print(
+        f"Accuracy: the rules predict the outcome rightly in {percent(evaluation.accuracy)} of "
+        f"{count(evaluation.tested, 'transaction')}.\n"
+        "Always predicting the majority class is right in "
+        f"{percent(evaluation.baseline_accuracy)}.",
+        soft_wrap=True,
+    )
+    table = terminal.table(["outcome"], ["actual", "predicted", "right", "precision", "recall"])
+    for score in evaluation.classes:
+        counts = (f"{each:,}" for each in (score.actual, score.predicted, score.correct))
+        table.add_row(
+            printable(score.item), *counts, *map(percent, (score.precision, score.recall))
+        )
+    Console().print(table)
+
+
 def show_explanation(rule: Explanation) -> None:
     console = Console()
+    _show_notes(rule.notes)
     left, right = items(rule.antecedent), items(rule.consequent)
     console.print(printable(str(rule)), style="bold")
     console.print(
@@ -100,8 +120,7 @@ def _show_notes(notes: tuple[str, ...]) -> None:
         Console().print(printable(note), style="yellow")
 
 
-def save(table: ResultTable, output: Path | None) -> None:
+def show_destination(table: ResultTable, output: Path | None) -> None:
     Console().print(printable(f"Table: {table.name}"))
     if output:
-        table.write(output)
         Console().print(printable(f"Saved {output}"))

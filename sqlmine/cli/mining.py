@@ -8,7 +8,6 @@ import click
 
 from sqlmine import api
 from sqlmine.assoc.options import GuhaOptions
-from sqlmine.cli.checks import refuse_to_overwrite
 from sqlmine.cli.flags import flags_for, mining_flags
 from sqlmine.options import Options
 
@@ -23,9 +22,7 @@ def mine(db: str | None, output: Path | None, show: int, **keywords: Any) -> Non
     """Mine SOURCE: a table or view in --db, a SELECT, a file, a glob, or - for stdin."""
     from sqlmine.cli import display  # Imported late to keep --help quick.
 
-    result = _run(api.mine, db, output, **keywords)
-    if output:
-        (result.rules if keywords["rules"] else result.itemsets).write(output)
+    result = _run(api.mine_and_save, db, output, **keywords)
     display.show(result, rows=show)
     display.show_destination(result, db, output)
 
@@ -38,9 +35,7 @@ def guha(db: str | None, output: Path | None, show: int, **keywords: Any) -> Non
     """Find the hypotheses that hold in SOURCE, a table of attributes, by GUHA's ASSOC procedure."""
     from sqlmine.cli import display
 
-    result = _run(api.guha, db, output, **keywords)
-    if output:
-        result.hypotheses.write(output)
+    result = _run(api.guha_and_save, db, output, **keywords)
     display.show_hypotheses(result, rows=show)
     display.show_destination(result, db, output)
 
@@ -50,13 +45,12 @@ def _run(
     db: str | None,
     output: Path | None,
     *,
+    source: str,
     show_sql: bool,
     quiet: bool,
     **keywords: Any,
 ) -> Outcome:
     from sqlmine.cli.progress import showing_progress
 
-    tables = {name: keywords.get(name) for name in ("source", "taxonomy", "known")}
-    refuse_to_overwrite(output, database=db, **tables)
     with showing_progress(quiet=quiet, show_sql=show_sql) as on_level:
-        return miner(db=db, progress=on_level, **keywords)
+        return miner(source, db, None, on_level, keywords, output)

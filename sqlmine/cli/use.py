@@ -5,12 +5,14 @@ from typing import Any
 
 import click
 
-from sqlmine.cli.checks import open_rules, refuse_to_overwrite
+from sqlmine.cli.checks import open_rules
 from sqlmine.cli.flags import Command, flags_for, output_flag, show_flag, stored_run_flags
 from sqlmine.errors import Error
 from sqlmine.options import Options
 from sqlmine.use import find
 from sqlmine.use.baskets import KEYWORDS
+from sqlmine.use.evaluate import evaluate as evaluate_rules
+from sqlmine.use.recommend import Scoring, for_table
 
 reading_flags = flags_for(Options, only=KEYWORDS)
 
@@ -67,7 +69,6 @@ def recommend(
 
     if bool(source) == bool(basket) or (basket and (view or output)) or (view and output):
         raise Error("Give SOURCE, perhaps with --view or --output, or else --basket for each item.")
-    refuse_to_overwrite(output, source=source, database=db)
     result = open_rules(db, into)
     if view:
         result.recommend_sql(str(source), view=view, **keywords)
@@ -75,9 +76,12 @@ def recommend(
     elif basket:
         display_use.show_offers(result.recommend(list(basket), segment=segment, **keywords))
     else:
-        table = result.recommend(str(source), segment=segment, **keywords)
+        if segment:
+            raise Error("segment is for one basket. A table's baskets have their own columns.")
+        scoring = Scoring(*map(keywords.pop, ("top", "rank_by", "fallback")))
+        table = for_table(result.handle, source, scoring, keywords, output)
         display_use.show_recommendations(table, show)
-        display_use.save(table, output)
+        display_use.show_destination(table, output)
 
 
 @click.command()
@@ -93,11 +97,11 @@ def evaluate(
     """Score a stored run's rules on the transactions in SOURCE."""
     from sqlmine.cli import display_use
 
-    refuse_to_overwrite(output, source=source, database=db)
     result = open_rules(db, into)
-    evaluation = result.evaluate(source, **keywords)
-    display_use.show_evaluation(result, evaluation, keywords["top"], show)
-    display_use.save(evaluation.rules, output)
+    top, rank_by = keywords.pop("top"), keywords.pop("rank_by")
+    evaluation = evaluate_rules(result.handle, source, top, rank_by, keywords, output)
+    display_use.show_evaluation(result, evaluation, top, show)
+    display_use.show_destination(evaluation.rules, output)
 
 
 @click.command()
@@ -124,10 +128,11 @@ def rules(db: str, into: str, output: Path | None, show: int, **filters: Any) ->
     """Filter and sort a stored run's rules."""
     from sqlmine.cli import display
 
-    refuse_to_overwrite(output, database=db)
     result = open_rules(db, into)
     limit = show if filters["limit"] is None else filters["limit"]
-    display.show_rules(result, result.find(**filters | {"limit": limit}), filters["sort"])
+    found = result.find(**filters | {"limit": limit})
     if output:
         result.save_found(output, **filters)
+    display.show_rules(result, found, filters["sort"])
+    if output:
         click.echo(f"Saved {output}")

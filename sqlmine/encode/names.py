@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmine.encode.lines import Lines, copy_columns, derive
 from sqlmine.errors import Error, list_names
+from sqlmine.matching import have_same_types
 from sqlmine.sheet import Needs, find_columns
 from sqlmine.source import open_sheet
 from sqlmine.workspace import Table, Workspace
@@ -24,6 +25,9 @@ class Named:
     ungrouped_items: int = 0
     groups: Table | None = None
     """The whole taxonomy, with its groups' names."""
+    spellings: Table | None = None
+    levels: Table | None = None
+    """A row per item and name that it is mined under."""
 
     def kin(self, work: Workspace, items: Table) -> Table | None:
         """The pairs that say nothing, because one of the two is the other's ancestor."""
@@ -60,8 +64,11 @@ def name_items(
     depths = sorted(map(columns.index, find_columns(columns, levels, "The taxonomy") or columns))
     prefixes = [work.engine.sealed(f"{column}=") for column in columns]
     groups = work.create("groups", "encode/names/groups", taxonomy=tree, prefixes=prefixes)
+    [same] = have_same_types(work.engine, (labels, ["code"]), (tree, ["level_0"]))
+    tables = {"lines": lines, "labels": labels, "taxonomy": tree, "groups": groups}
+    spellings = work.create("spellings", "encode/names/spellings", has_same_type=same, **tables)
     lineage = work.create(
-        "lineage", "encode/names/lineage", groups=groups, labels=labels, prefixes=prefixes
+        "lineage", "encode/names/lineage", spellings=spellings, prefixes=prefixes, **tables
     )
     [row] = work.fetch(
         "encode/names/ungrouped", lineage=lineage, depths=depths, height=len(columns)
@@ -72,7 +79,8 @@ def name_items(
             "the items, spelled as in the source."
         )
     names = work.create("levels", "encode/names/levels", lineage=lineage, depths=depths)
-    return Named(rename(work, lines, names), labels, lineage, depths, int(row["ungrouped"]), groups)
+    renamed = rename(work, lines, names)
+    return Named(renamed, labels, lineage, depths, int(row["ungrouped"]), groups, spellings, names)
 
 
 def _read_taxonomy(work: Workspace, taxonomy: Any) -> tuple[Table, list[str]]:

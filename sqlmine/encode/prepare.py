@@ -10,7 +10,8 @@ from sqlmine.encode.names import Named, name_items
 from sqlmine.encode.segments import Segments, refuse_clashes
 from sqlmine.encode.totals import Cut, Totals, total_up
 from sqlmine.encode.transactions import Identified, read_rows
-from sqlmine.errors import Error, blaming
+from sqlmine.engines import Row
+from sqlmine.errors import Error, NoTransactionsError, blaming
 from sqlmine.options import Options
 from sqlmine.patterns import regex
 from sqlmine.source import Source
@@ -42,6 +43,17 @@ class Prepared:
     @property
     def segments(self) -> Segments | None:
         return self.totals.segments
+
+    def highest_counts(self, work: Workspace) -> Table:
+        """Holds the count of each segment's commonest item, frequent or not."""
+        return work.create(
+            "highest_counts",
+            "encode/highest_support",
+            lines=self.lines,
+            line_counts=self.line_counts,
+            segments=self.segments,
+            transactions=self.totals.transactions,
+        )
 
     def advice(self, options: Options) -> str | None:
         """For a run that proves too large, where the usual advice would miss the cause."""
@@ -76,6 +88,10 @@ def prepare(
         leave_out("oversized", max_size=options.max_transaction_size)
     identified = replace(identified, rows=rows)
     totals = total_up(work, identified, reading.segment_columns, options, cuts)
+    if not (work.can_look and totals.transactions):
+        work.refuse_rows(
+            lambda row: _why_none(row, options), "encode/no_transactions", totals=totals.table
+        )
 
     if lines is rows and not lines.rows:
         lines = replace(lines, rows=totals.source_rows)  # A view's rows have not been counted.
@@ -91,6 +107,20 @@ def prepare(
         negative_lines=_count_negative_lines(work, rows) if reading.value else 0,
         notes=[*source.notes, *spread.notes, *(totals.segments.notes if totals.segments else [])],
     )
+
+
+def _why_none(totals: Row, options: Options) -> Error:
+    if not totals["source_rows"]:
+        cause = "no row passes where" if options.where else "it has no rows"
+    elif totals["rows_without_transaction"] == totals["source_rows"]:
+        cause = f"every row lacks its transaction{' or its time' * bool(options.time)}"
+    elif totals["oversized_transactions"]:
+        cause = "max_transaction_size leaves none"
+    elif totals["unknown_outcome_transactions"]:
+        cause = "no row has a value in the consequent's column"
+    else:
+        cause = "every weight is 0"
+    return NoTransactionsError(f"The source has no transactions: {cause}. Nothing was changed.")
 
 
 def _spread(

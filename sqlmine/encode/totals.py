@@ -49,7 +49,7 @@ def total_up(
     work: Workspace, identified: Identified, by: list[str], options: Options, cuts: dict[str, Cut]
 ) -> Totals:
     thresholds = {
-        "min_count": options.min_count or 1,
+        "min_count": options.min_count,
         "min_support": options.min_support and work.engine.sealed(options.min_support),
     }
     segments = find_segments(work, identified, by, options, **thresholds) if by else None

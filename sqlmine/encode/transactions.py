@@ -21,6 +21,8 @@ class Identified:
     rows: Lines
     numbered: Table | None = None
     """A row per transaction, where the source has no one column for their ids."""
+    keys: tuple[str, ...] = ()
+    """The columns of `numbered` that tell the transactions apart."""
 
 
 def read_rows(work: Workspace, source: Source, options: Options) -> Identified:
@@ -63,7 +65,7 @@ def read_rows(work: Workspace, source: Source, options: Options) -> Identified:
         **shape,
     )
     work.drop(rows)
-    return Identified(identified, numbered)
+    return Identified(identified, numbered, (*keys, *["segment"] * bool(segments)))
 
 
 def names(word: str, count: int) -> list[str]:
@@ -129,7 +131,7 @@ def _split_visits(work: Workspace, rows: Lines, keys: list[str], gap: float) -> 
     )
 
 
-def _misweighted(row: Row, key: list[object]) -> str:
+def _misweighted(row: Row, key: list[object]) -> Error:
     lightest, heaviest = row["lightest"], row["heaviest"]
     if row["unweighted_rows"]:
         fault = "has no weight"
@@ -138,7 +140,7 @@ def _misweighted(row: Row, key: list[object]) -> str:
     else:
         fault = f"has {lightest:g}"
     subject = f"transaction {', '.join(map(repr, key))}" if key else "a row"
-    return (
+    return Error(
         "weight must be one whole number from 0 to 10^15 for each transaction, but "
         f"{subject} {fault}. For a line's quantity or price, use value."
     )

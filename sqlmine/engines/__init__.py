@@ -45,13 +45,17 @@ class Database:
         if db is None:
             db = getattr(source, "sparkSession", ":memory:")
         self._driver = _find_driver(db)
-        self._dialect = dialect
+        self.dialect = self._driver.dialect if self._driver else str(dialect)
         if self._driver and dialect not in (None, self._driver.dialect):
             raise Error(f"dialect is {dialect!r}, but db is {self._driver.dialect}.")
         if not self._driver:
             _check_db_api(db, dialect)
         is_in_memory = isinstance(db, str) and db.startswith(":memory:")
         self.handle = self._engine_class().connect(db) if is_in_memory else db
+        # A result must find its database again from another working folder.
+        self._address: str | None = None
+        if isinstance(self.handle, str | os.PathLike):
+            self._address = self._engine_class().absolute(os.fspath(self.handle))
 
     @contextmanager
     def engine(self, *, may_create: bool = False) -> Iterator[Engine]:
@@ -60,14 +64,13 @@ class Database:
 
     def _open(self, may_create: bool) -> AbstractContextManager[Engine]:
         if not self._driver:
-            return nullcontext(Warehouse(self.handle, str(self._dialect)))
+            return nullcontext(Warehouse(self.handle, self.dialect))
         kind = self._engine_class()
-        if not isinstance(self.handle, str | os.PathLike):
+        if self._address is None:
             return nullcontext(kind(self.handle))
-        address = os.fspath(self.handle)
         if not may_create:
-            kind.require_existing(address)
-        return closing(kind(kind.connect(address)))
+            kind.require_existing(self._address)
+        return closing(kind(kind.connect(self._address)))
 
     def _engine_class(self) -> Any:
         assert self._driver is not None

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from numbers import Number
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -26,8 +27,10 @@ statement_log = logging.getLogger("sqlmine.sql")
 Row = dict[str, Any]
 Answer = tuple[list[str], Sequence[Sequence[Any]]]
 """Column names, and rows."""
-Publish = Callable[[Name, str], int | str]
-"""Stores a SELECT as a result table, and gives its number of rows or SQL for that."""
+Publish = Callable[[Name, str], tuple[Name, int | str]]
+"""Stores a SELECT as a result table. Gives the name that it has until the commit, and its number
+of rows or SQL for that."""
+VIEW_MARK = "Created by sqlmine recommend"
 
 SCRATCH_NAME = re.compile(
     r"sqlmine_tmp_(?P<run>[0-9a-f]{16})_(?P<number>\d+)_(?P<label>.+)", re.IGNORECASE | re.DOTALL
@@ -68,8 +71,18 @@ class Engine(Dialect, ABC):
         self._scratch_tables = 0
 
     @staticmethod
+    def absolute(address: str) -> str:
+        return address
+
+    @staticmethod
     def require_existing(address: str) -> None:
         """Fail where connecting would create an empty database."""
+
+    @cached_property
+    def query_hints(self) -> dict[str, object]:
+        """Those that this server knows, and lets this user change."""
+        hints = self.macros.query_hints
+        return hints and {row["name"]: hints[row["name"]] for row in self.run("allowed_hints")}
 
     def close(self) -> None:
         self.connection.close()
@@ -147,6 +160,30 @@ class Engine(Dialect, ABC):
                     "Choose another prefix with into, or drop it yourself."
                 )
         return outdated
+
+    def owned(self, names: list[Name]) -> list[Name]:
+        """Those of these names, all in one schema, that are tables of ours."""
+        wanted = {name.table.lower(): name for name in names}
+        return [
+            name
+            for relation in self.relations(beside=names[0])
+            if (name := wanted.get(relation.name.lower()))
+            and ownership_mark(name) in self._comments(name, relation)
+        ]
+
+    def create_view(self, name: Name, select: str) -> None:
+        """For the user to keep. It replaces only a view that was made in the same way."""
+        existing = [r for r in self.relations(name) if r.name.lower() == name.table.lower()]
+        if not all(VIEW_MARK in self._comments(name, relation) for relation in existing):
+            raise Error(
+                f"{str(name)!r} already exists, and is no view that recommend created. "
+                "Choose another name, or drop it yourself."
+            )
+        self._store_view(name, select, replaces=bool(existing))
+
+    def _store_view(self, name: Name, select: str, *, replaces: bool) -> None:
+        create = "CREATE OR REPLACE" if replaces else "CREATE"
+        self.run("create_users_view", create, name, select, self.sealed(VIEW_MARK))
 
     def _comments(self, name: Name, relation: Relation) -> list[object]:
         if hasattr(self.macros, "describe"):

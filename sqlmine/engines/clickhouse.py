@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chdb.session import Session
@@ -25,6 +26,11 @@ class ClickHouse(Warehouse):
 
     def __init__(self, connection: Any) -> None:
         super().__init__(connection, "clickhouse")
+
+    @staticmethod
+    def absolute(address: str) -> str:
+        folder = _folder(address)
+        return f"chdb:{Path(folder).absolute()}" if folder and ":" not in folder else address
 
     @staticmethod
     def require_existing(address: str) -> None:

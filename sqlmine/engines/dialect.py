@@ -1,6 +1,6 @@
 """One engine's SQL: its own statements, and the shared templates translated for it."""
 
-from functools import cache
+from functools import cache, cached_property
 from types import SimpleNamespace
 from typing import Any
 
@@ -22,8 +22,6 @@ DIALECTS = (
 )
 # These run under the user's own settings.
 HOLD_USERS_SQL = ("encode/rows",)
-# These give columns the user's names, which may equal any of ours.
-HOLD_USERS_ALIASES = ("publish/", "use/recommend", "use/evaluate/scored")
 
 
 @cache
@@ -42,6 +40,10 @@ class Dialect:
         self.dialect = dialect
         self.macros = SimpleNamespace(**_macros(dialect))
 
+    @cached_property
+    def query_hints(self) -> dict[str, object]:
+        return dict(self.macros.query_hints)
+
     def sealed(self, value: Name | str | float | None) -> str:
         """A name or a value, ready for a template."""
         if isinstance(value, Name):
@@ -59,9 +61,7 @@ class Dialect:
         sql = templates.render(template, engine=self.macros, **values)
         if self.dialect == TEMPLATE_DIALECT:
             return sql
-        ending = "" if template in HOLD_USERS_SQL else self.macros.select_ending
-        if template.startswith(HOLD_USERS_ALIASES):
-            ending = ending.rstrip() + self.macros.ending_after_aliases
+        ending = "" if template in HOLD_USERS_SQL else self.macros.select_ending(self.query_hints)
         return self._guarded(f"{translate(sql, self.dialect, self.macros)}\n{ending}".strip())
 
     def statements(self, macro: str, *arguments: Any) -> list[str]:

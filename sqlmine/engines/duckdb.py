@@ -7,7 +7,7 @@ import re
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -27,7 +27,11 @@ SESSION_SETTINGS = {
     "preserve_insertion_order": False,
     # It would draw over our own progress, on stdout.
     "enable_progress_bar": False,
+    # DuckDB's default. `counting_in_arrays` raises it.
+    "perfect_ht_threshold": 12,
 }
+# Before DuckDB 2, whether the optimizer is on cannot be read.
+READABLE_SETTINGS = (*SESSION_SETTINGS, *["enable_optimizer"] * (duckdb.__version__ >= "2"))
 # pandas, Polars and Arrow each have one of these.
 FRAME_PROTOCOLS = ("__arrow_c_stream__", "__dataframe__", "collect_schema", "scanner")
 
@@ -46,9 +50,13 @@ class DuckDB(Engine):
         self._worker = ThreadPoolExecutor(1, "sqlmine")
         self._callers_connection = connection
         self._into = self._home = Name("")
-        self._until_the_end = ExitStack()
-        self._joins_as_written = False
+        self._takes_hints = self._joins_as_written = self._is_in_transaction = False
         self._frames: list[str] = []
+
+    @staticmethod
+    def absolute(address: str) -> str:
+        is_relative = address and not re.match(r"~|\w{2,}:", address)
+        return str(Path(address).absolute()) if is_relative else address
 
     @staticmethod
     def require_existing(address: str) -> None:
@@ -83,18 +91,29 @@ class DuckDB(Engine):
             )
         self._into = into
 
+        [before] = self.run("get_settings", *READABLE_SETTINGS)
+
         def restore() -> None:
-            self.run("scan_by_row_group")
             for frame in self._frames:
                 self.connection.unregister(frame)
+            self._restore(before)
 
-        with self._until_the_end, self._setting(SESSION_SETTINGS), finishing_with(restore):
-            self.run("scan_by_vector")
+        with finishing_with(restore):
+            # A refusal would abort a transaction, so each kind of hint is first tried here.
+            self._takes_hints = False
+            with suppress(DatabaseError):
+                self.run_all([*self._changes(SESSION_SETTINGS), *self.statements("start_hints")])
+                self._takes_hints = True
             yield
+
+    @property
+    def _is_reading(self) -> bool:
+        """Whether statements already go to a connection, or a transaction, of our own."""
+        return self.connection is not self._callers_connection or self._is_in_transaction
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        if self.connection is not self._callers_connection or not self._caller_has_a_transaction():
+        if self._is_reading or not self._caller_has_a_transaction():
             yield
             return
         # An error would abort that transaction, and its COMMIT would then lose it without a word.
@@ -102,7 +121,7 @@ class DuckDB(Engine):
         with closing(self._callers_connection.cursor()) as own:
             try:
                 self.connection = own
-                self._change(path)
+                self.run_all(self._changes(path))
                 yield
             finally:
                 self.connection = self._callers_connection
@@ -144,26 +163,27 @@ class DuckDB(Engine):
         folder = self.run("get_settings", "temp_directory")[0]["temp_directory"]
         return abandoned_spills(Path(folder)) if folder else []
 
-    def counting_in_arrays(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def counting_in_arrays(self) -> Iterator[None]:
         # Up to 2^23 groups. Left on, it would slow every other GROUP BY of an integer.
-        return self._setting({"perfect_ht_threshold": 23})
+        setting = "perfect_ht_threshold"
+        with self._undoing(lambda: self._hint("set_setting", setting, SESSION_SETTINGS[setting])):
+            self._hint("set_setting", setting, 23)
+            yield
 
     @contextmanager
     def joining_as_written(self, is_on: bool = True) -> Iterator[None]:
         def switch(state: bool) -> None:
             self._joins_as_written = state
-            self.run("optimizer", "disable" if state else "enable")
+            self._hint("optimizer", "disable" if state else "enable")
 
         with self._undoing(partial(switch, self._joins_as_written)):
             switch(is_on)
             yield
 
-    @contextmanager
-    def _setting(self, settings: Row) -> Iterator[None]:
-        before = self.run("get_settings", *settings)[0]
-        with self._undoing(lambda: self._restore(before)):
-            self._change(settings)
-            yield
+    def _hint(self, macro: str, *arguments: object) -> None:
+        if self._takes_hints:
+            self.run(macro, *arguments)
 
     def _undoing(self, undo: Callable[[], None]) -> AbstractContextManager[None]:
         def even_after_a_failure() -> None:
@@ -178,15 +198,21 @@ class DuckDB(Engine):
 
         return finishing_with(even_after_a_failure)
 
-    def _change(self, settings: Row) -> None:
-        for setting, value in settings.items():
-            self.run("set_setting", setting, self.sealed(value))
+    def _changes(self, settings: Row) -> list[str]:
+        values = ((name, self.sealed(value)) for name, value in settings.items())
+        return [sql for change in values for sql in self.statements("set_setting", *change)]
 
     def _restore(self, before: Row) -> None:
         # Resetting lets a setting that followed the database's go on following it.
-        for setting in before:
-            self.run("reset_setting", setting)
-        self._change(dict(before.items() - self.run("get_settings", *before)[0].items()))
+        resets = [sql for name in before for sql in self.statements("reset_setting", name)]
+        self._run_what_is_allowed([*self.statements("end_hints"), *resets])
+        [after] = self.run("get_settings", *before)
+        self._run_what_is_allowed(self._changes(dict(before.items() - after.items())))
+
+    def _run_what_is_allowed(self, statements: list[str]) -> None:
+        for batch in [statements] if self._takes_hints else ([sql] for sql in statements):
+            with suppress(DatabaseError):
+                self.run_all(batch)
 
     def run_all(self, statements: list[str]) -> list[Row]:
         return self.fetch(";\n".join(statements)) if statements else []
@@ -197,6 +223,7 @@ class DuckDB(Engine):
     @contextmanager
     def _transaction(self, ending: str = "COMMIT") -> Iterator[None]:
         try:
+            self._is_in_transaction = True
             self.fetch("BEGIN")
             yield
             self.fetch(ending)
@@ -205,23 +232,23 @@ class DuckDB(Engine):
             with suppress(DatabaseError):
                 self.fetch("ROLLBACK")
             raise
+        finally:
+            self._is_in_transaction = False
 
     def create_scratch(self, name: Name, select: str) -> int:
         return int(self.run("create_scratch", name, select)[0]["count"])
 
     @contextmanager
     def publishing(self, written: list[Name], unwritten: list[Name]) -> Iterator[Publish]:
-        def publish(name: Name, select: str) -> int:
+        def publish(name: Name, select: str) -> tuple[Name, int]:
             name = self._home.beside(name.table)
             rows = int(self.run("replace_table", name, select)[0]["count"])
             self.run("comment", name, self.sealed(ownership_mark(name)))
-            return rows
+            return name, rows
 
         self._find_home()
-        # The turn lasts until the run has read its own summary back.
         turn = self._turns.setdefault(str(self._home).lower(), threading.RLock())
-        self._until_the_end.enter_context(turn)
-        with self._transaction():
+        with turn, self._transaction():
             for name in self.check_results(written, unwritten):
                 self.run("drop", name, "TABLE")
             yield publish

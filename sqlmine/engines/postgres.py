@@ -9,10 +9,13 @@ import psycopg
 from psycopg.pq import Format, TransactionStatus
 from psycopg.rows import tuple_row
 
-from sqlmine.engines.base import Answer, answer_of
+from sqlmine.engines.base import Answer, Row, answer_of
 from sqlmine.engines.warehouse import Warehouse
 from sqlmine.errors import DatabaseError, Error
 from sqlmine.quoting import Name, seal
+
+# No privilege, no such setting, or a value that this server does not take.
+REFUSALS = (psycopg.ProgrammingError, psycopg.DataError, psycopg.NotSupportedError)
 
 
 class Postgres(Warehouse):
@@ -41,16 +44,43 @@ class Postgres(Warehouse):
                 self._in_session = True
                 if is_ours:
                     self.run("see_other_runs")
-                    self.run("stop_with_client")
-                [before] = self.run("get_settings")
-                self.run("set_settings", self._as_values(self.macros.settings))
+                    self._hint("stop_with_client")
+                before = self._hint("get_settings")
+                for _ in before:
+                    self._hint("set_settings", self._as_values(self.macros.settings))
                 yield
                 # SET LOCAL would last until the end of the caller's transaction.
-                self.run("set_settings", self._as_values(before))
+                for settings in before:
+                    self._hint("set_settings", self._as_values(settings))
         except psycopg.Error as error:
             raise DatabaseError.from_driver(error) from error
         finally:
             self._in_session, self._fatal = False, None
+
+    def _hint(self, macro: str, *arguments: Any) -> list[Row]:
+        with self._unless_refused():
+            return self.run(macro, *arguments)
+        return []
+
+    @contextmanager
+    def _unless_refused(self, refusals: Any = REFUSALS) -> Iterator[None]:
+        """A savepoint, so that the run goes on if the server refuses what is inside."""
+        if self._fatal:
+            raise DatabaseError.from_driver(self._fatal) from self._fatal
+        try:
+            with self.connection.transaction():
+                yield
+        except DatabaseError as error:
+            if not isinstance(error.__cause__, refusals):
+                raise
+            self._fatal = None
+
+    def _store_view(self, name: Name, select: str, *, replaces: bool) -> None:
+        # Replacing keeps the view's grants, but cannot change its columns.
+        with self._unless_refused(psycopg.errors.InvalidTableDefinition):
+            return super()._store_view(name, select, replaces=replaces)
+        self.run("drop", name, "VIEW")
+        return super()._store_view(name, select, replaces=False)
 
     def _as_values(self, settings: dict[str, str]) -> dict[str, str]:
         return {name: self.sealed(value) for name, value in settings.items()}
@@ -99,8 +129,7 @@ class Postgres(Warehouse):
         scope = nullcontext() if self._in_session else self.connection.transaction()
         with scope, self.connection.cursor(row_factory=tuple_row) as cursor:
             cursor.execute(sql, prepare=False)
-            if not self._in_session:
-                self._read_unknown_arrays_as_text(cursor)
+            self._read_unknown_arrays_as_text(cursor)
             return answer_of(cursor)
 
     def _read_unknown_arrays_as_text(self, cursor: Any) -> None:

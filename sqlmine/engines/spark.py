@@ -1,7 +1,7 @@
 """Spark, classic or Connect. Scratch tables are Parquet, which cuts the lineage at each step."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from pyspark.sql import DataFrame, SparkSession
@@ -39,28 +39,26 @@ class Spark(Warehouse):
     @contextmanager
     def session(self, into: Name) -> Iterator[None]:
         spark, tag = self.connection, f"sqlmine-{self.run_id}"
-        try:
-            before = {name: spark.conf.get(name) for name in SESSION_SETTINGS}
-        except Exception as error:
-            raise DatabaseError.from_driver(error) from error
+        before: dict[str, str] = {}
 
         def restore() -> None:
-            spark.removeTag(tag)
-            try:
-                self._change(before)
-                for view in self._views:
+            with _hint():
+                spark.removeTag(tag)
+            for name, value in before.items():
+                with _hint():
+                    spark.conf.set(name, value)
+            for view in self._views:
+                with _hint():
                     spark.catalog.dropTempView(view)
-            except Exception as error:
-                raise DatabaseError.from_driver(error) from error
 
         with super().session(into), finishing_with(restore):
-            spark.addTag(tag)
-            self._change(SESSION_SETTINGS)
+            with _hint():
+                spark.addTag(tag)
+            for name, value in SESSION_SETTINGS.items():
+                with _hint():
+                    before[name] = spark.conf.get(name)
+                    spark.conf.set(name, value)
             yield
-
-    def _change(self, settings: dict[str, str]) -> None:
-        for name, value in settings.items():
-            self.connection.conf.set(name, value)
 
     def frame_view(self, frame: object) -> str:
         if not isinstance(frame, DataFrame):
@@ -83,3 +81,8 @@ class Spark(Warehouse):
         except KeyboardInterrupt:
             self.connection.interruptTag(f"sqlmine-{self.run_id}")
             raise
+
+
+def _hint() -> AbstractContextManager[None]:
+    """A managed session may refuse these calls. A lost one fails at the next statement."""
+    return suppress(Exception)

@@ -16,6 +16,7 @@ OPERATORS: dict[type[exp.Expr], str] = {
     exp.Split: "split_text",
     exp.ArrayOverlaps: "has_any",
     exp.NullSafeEQ: "same_value",
+    exp.Typeof: "type_of",
 }
 # DuckDB has two names for unnest. Templates use it for integers, and unlist for anything else.
 FUNCTIONS = {
@@ -53,6 +54,8 @@ def _primitive(node: exp.Expr) -> tuple[str, list[exp.Expr]]:
     match node:
         case exp.Anonymous():
             return FUNCTIONS.get(node.name.lower(), ""), node.expressions
+        case exp.Cast() if not node.to.args["nullable"]:
+            return "convert", [node.this, node.to]
         case exp.GenerateSeries():
             return "numbers_below", [node.args["end"]]
         case exp.Explode():

@@ -50,9 +50,9 @@ class Warehouse(Engine):
     def publishing(self, written: list[Name], unwritten: list[Name]) -> Iterator[Publish]:
         staged: dict[Name, Name] = {}
 
-        def stage(name: Name, select: str) -> int | str:
+        def stage(name: Name, select: str) -> tuple[Name, int | str]:
             staged[name] = self.scratch_name(name, f"new_{name.table.rpartition('_')[2].lower()}")
-            return self.stage(staged[name], select)
+            return staged[name], self.stage(staged[name], select)
 
         with finishing_with(lambda: self._drop(staged.values())):
             yield stage

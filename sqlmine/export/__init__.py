@@ -1,12 +1,14 @@
 """Saves a result table as a file."""
 
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from sqlmine.engines import Database, Engine
 from sqlmine.errors import Error
 from sqlmine.export import xlsx
 from sqlmine.export.extras import require
-from sqlmine.export.target import resolved, staging
+from sqlmine.export.target import Output
 from sqlmine.quoting import Name
 
 FORMATS = {
@@ -37,19 +39,22 @@ def format_of(path: Path) -> str:
     return FORMATS[path.suffix.lower()]
 
 
-def checked_target(path: Path) -> Path:
-    """The full path, if it can be written. Worth asking before a long run."""
-    if format_of(path) == "xlsx":
+def output_for(path: Path | None) -> AbstractContextManager[Output | None]:
+    """Fails now, before a long run, if the file cannot be written."""
+    if path and format_of(path) == "xlsx":
         require("xlsx", "xlsxwriter")
-    return resolved(path)
+    return Output(path) if path else nullcontext()
 
 
-def write(engine: Engine, select: str, by: list[str], path: Path) -> None:
+def write(
+    engine: Engine, select: str, by: list[str], output: Output, inputs: Iterable[str]
+) -> None:
     """Save the SELECT's rows. `by` names any more columns that hold the user's own values."""
+    path = output.path
     kind, users = format_of(path), {name.lower() for name in (*USERS_COLUMNS, *by)}
     if kind == "pmml":
         raise Error("PMML holds only a run's rules or itemsets. Save this table as .csv or .xlsx.")
-    with staging(engine, path) as staged:
+    with output.staging(engine, inputs) as staged:
         if kind == "xlsx":
             xlsx.write(engine, select, users, staged)
         elif engine.reads_files:

@@ -1,38 +1,71 @@
 """Puts a file in place whole, or not at all."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Self
 
+from sqlmine import files
 from sqlmine.engines import Engine
 from sqlmine.errors import Error
 from sqlmine.folders import scratch_folder
 
 
-def resolved(path: Path) -> Path:
-    with writing(path):
-        target = Path(os.path.expanduser(path)).resolve()  # noqa: PTH111 (Path's own may raise)
-        if target.is_dir():
-            raise Error(f"{str(path)!r} is a folder.")
-        if not target.parent.is_dir():
-            raise Error(f"There is no folder {str(path.parent)!r}.")
-    return target
+class Output:
+    """A file that is written under another name, and replaces `path` if the block succeeds."""
 
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._folders = ExitStack()
+        self._staged: Path | None = None
+        with writing(path):
+            # Path's own expanduser may raise.
+            self._target = Path(os.path.expanduser(path)).resolve()  # noqa: PTH111
+            if self._target.is_dir():
+                raise Error(f"{str(path)!r} is a folder.")
+            if not self._target.parent.is_dir():
+                raise Error(f"There is no folder {str(path.parent)!r}.")
 
-@contextmanager
-def staging(engine: Engine, path: Path) -> Iterator[Path]:
-    """Gives a file to write, which replaces `path` if all goes well."""
-    target = resolved(path)
-    with writing(path):
-        if engine.reads_files and target.exists():
-            for row in engine.fetch(engine.select("export/open_files")):
-                if Path(row["path"]).exists() and target.samefile(row["path"]):
-                    raise Error(f"{str(path)!r} is the database. Choose another file to write.")
-        # A folder of our own, because DuckDB would stage the file over a neighbour, tmp_<name>.
-        with scratch_folder(target.parent) as folder:
-            yield (staged := folder / "rows")
-            staged.replace(target)
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *details: object) -> None:
+        with self._folders, writing(self.path):
+            if self._staged and not failure:
+                if self._target.exists():
+                    shutil.copymode(self._target, self._staged)
+                self._staged.replace(self._target)
+
+    def refuse_inputs(self, engine: Engine, inputs: Iterable[str]) -> None:
+        """`inputs` are the paths and patterns of the files that were read."""
+        with writing(self.path):
+            if not self._target.exists():
+                return
+            rows = engine.fetch(engine.select("export/open_files")) if engine.reads_files else []
+            if self._is_among(Path(row["path"]) for row in rows):
+                raise Error(f"{str(self.path)!r} is the database. Choose another file to write.")
+            for given in inputs:
+                # Format 1 stored a path as it was typed, which may be from any folder.
+                if self._is_among(files.named_by(given)) or self._target.match(given):
+                    raise Error(
+                        f"Writing {str(self.path)!r} would overwrite a file that the run reads. "
+                        "Choose another file to write."
+                    )
+
+    def _is_among(self, paths: Iterable[Path]) -> bool:
+        return any(path.exists() and self._target.samefile(path) for path in paths)
+
+    @contextmanager
+    def staging(self, engine: Engine, inputs: Iterable[str]) -> Iterator[Path]:
+        """Gives the file to write."""
+        self.refuse_inputs(engine, inputs)
+        with writing(self.path):
+            # A folder of our own, because DuckDB would stage the file over a neighbour, tmp_<name>.
+            staged = self._folders.enter_context(scratch_folder(self._target.parent)) / "rows"
+            yield staged
+            self._staged = staged
 
 
 @contextmanager

@@ -9,14 +9,14 @@ from sqlmine.files.delimited import Delimited
 from sqlmine.files.excel import as_text
 from sqlmine.files.json_lines import JsonLines
 from sqlmine.files.parquet import Parquet
-from sqlmine.files.paths import Format, existing, looks_like_path
+from sqlmine.files.paths import Format, absolute, existing, looks_like_path, named_by
 from sqlmine.files.table import TextTable
 from sqlmine.files.text import TextFile
 from sqlmine.options import Options
 from sqlmine.sheet import Sheet
 from sqlmine.workspace import Workspace
 
-__all__ = ["existing", "looks_like_path", "may_hold_baskets", "open_sheet"]
+__all__ = ["absolute", "existing", "looks_like_path", "may_hold_baskets", "named_by", "open_sheet"]
 
 IN_LINES = (Format.TEXT, Format.EXCEL)
 

@@ -15,6 +15,7 @@ from sqlmine.errors import Error, MissingError
 from sqlmine.folders import scratch_folder
 
 STANDARD_INPUT = "-"
+_PATTERN = re.compile(r"[*?[]")
 
 
 class Format(Enum):
@@ -90,6 +91,21 @@ def existing(source: str | os.PathLike[str]) -> list[File]:
         raise Error(f"Cannot read {text!r}: {error}") from error
 
 
+def named_by(source: str) -> list[Path]:
+    """The paths that a source stands for now, whether or not they can be read."""
+    try:
+        return _matches(source if Path(source).exists() else _without_worksheet(source)[0])
+    except (OSError, RuntimeError, ValueError, MissingError):
+        return []
+
+
+def absolute(source: str | os.PathLike[str]) -> str:
+    """The same source, from any working folder."""
+    text = os.path.expanduser(source)  # noqa: PTH111 (Path's own may raise)
+    is_pattern = _PATTERN.search(text) and not os.path.exists(text)  # noqa: PTH110
+    return str(Path(glob.escape(str(Path.cwd())) if is_pattern else Path.cwd(), text))
+
+
 def save_standard_input(owner: object) -> File:
     """A file is read more than once, and a pipe cannot be."""
     path = temporary_folder(owner) / "input"
@@ -115,7 +131,7 @@ def _without_worksheet(text: str) -> tuple[str, str | None]:
 
 def _matches(name: str) -> list[Path]:
     path = Path(name).expanduser()
-    if path.exists() or not re.search(r"[*?[]", name):
+    if path.exists() or not _PATTERN.search(name):
         return [path]
     # Unlike Path.glob, this takes absolute patterns and passes over hidden files.
     matches = map(Path, glob.glob(str(path), recursive=True))  # noqa: PTH207

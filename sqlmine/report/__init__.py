@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from sqlmine.errors import Error
-from sqlmine.export.target import staging
+from sqlmine.export.target import Output
 from sqlmine.report import overview, payload, selection
 from sqlmine.result import Result
 
@@ -28,7 +28,7 @@ def write(result: Result, path: Path) -> None:
     if path.suffix.lower() not in ENDINGS:
         raise Error(f"A report is HTML, so end its name in .html: {str(path)!r}.")
     plotly = _plotly()
-    with result.handle.connected() as engine, staging(engine, path) as staged:
+    with Output(path) as output, result.handle.connected() as engine:
         chosen = selection.read(result, engine)
         page = pages.get_template("report.html").render(
             run=overview.of(result),
@@ -37,7 +37,8 @@ def write(result: Result, path: Path) -> None:
             style=(_PAGE / "report.css").read_text("utf-8"),
             scripts=[(_PAGE / name).read_text("utf-8") for name in _SCRIPTS],
         )
-        staged.write_text(page, "utf-8", errors="backslashreplace")
+        with output.staging(engine, result.input_files) as staged:
+            staged.write_text(page, "utf-8", errors="backslashreplace")
 
 
 def _plotly() -> str:

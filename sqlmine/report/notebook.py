@@ -19,7 +19,7 @@ def summary(result: Result) -> str:
     measures = list(dict.fromkeys(["support", "confidence", "lift", result.ranking]))
     return pages.get_template("notebook.html").render(
         run=run,
-        notes=run.notes + problems,
+        notes=result.notes + problems,
         texts=[*result.segment_columns, "if", "then"],
         numbers=["count", *(name.replace("_", " ") for name in measures)],
         rows=[_cells(result, rule, measures) for rule in rules],

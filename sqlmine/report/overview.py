@@ -1,13 +1,12 @@
 """What the report and the notebook both say about a run."""
 
 from dataclasses import dataclass
-from pathlib import PurePath
 
+from sqlmine.notes import notes_on
 from sqlmine.options import Options
 from sqlmine.readable import listed, plural
-from sqlmine.report import selection
+from sqlmine.report import privacy, selection
 from sqlmine.result import Result
-from sqlmine.source import is_file
 
 
 @dataclass(frozen=True)
@@ -32,10 +31,9 @@ def of(result: Result) -> Overview:
         counts["segment"] = result.segment_count
     started = result.started_at
     return Overview(
-        # A file's folders mean nothing to those who are sent the report.
-        source=PurePath(result.source).name if is_file(result.source) else result.source,
+        source=privacy.without_folders(result.source),
         figures={plural(count, noun): f"{count:,}" for noun, count in counts.items()},
-        notes=result.notes,
+        notes=[note for note in notes_on(result) if not privacy.is_about_a_file(note)],
         omissions=_omissions(result),
         settings=_settings(result),
         date=f"{started.day} {started:%B %Y, %H:%M} UTC" if started else "",
@@ -62,8 +60,16 @@ def _settings(result: Result) -> dict[str, str]:
     for name, option in Options.declared().items():
         value = result.options.get(name)
         if value not in (None, [], (), {}, option.default):
-            settings[name] = listed(value) if isinstance(value, list | tuple) else str(value)
+            settings[name] = _shown(name, value, result.handle.database.dialect)
     settings["lowest count"] = f"{result.min_count:,}"
     settings["algorithm"] = result.algorithm
     settings["tables"] = ", ".join(result.tables.values())
     return settings
+
+
+def _shown(name: str, value: object, dialect: str) -> str:
+    if isinstance(value, list | tuple):
+        return listed(_shown(name, part, dialect) for part in value)
+    if name in ("where", "by", "weight", "value", "context"):
+        return privacy.without_text(str(value), dialect)
+    return privacy.without_folders(str(value)) if name in ("taxonomy", "known") else str(value)

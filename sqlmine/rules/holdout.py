@@ -33,7 +33,7 @@ def confirmed_rules(whole: Prepared, finder: Finder, maker: RuleMaker) -> tuple[
 
 
 def _exploratory_half(work: Workspace, whole: Prepared, options: Options) -> Prepared:
-    held_out = work.create("held_out", "significance/held_out", rows=whole.identified.rows)
+    held_out = work.create("held_out", "significance/held_out", identified=whole.identified)
     rows, lines = (
         derive(work, "encode/kept_lines", table, left_out=held_out)
         for table in (whole.identified.rows, whole.lines)

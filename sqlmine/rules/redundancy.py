@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from sqlmine.encode import Prepared
 from sqlmine.encode.lines import copy_columns
-from sqlmine.encode.segments import Segments
+from sqlmine.matching import have_same_types
 from sqlmine.search import Found
 from sqlmine.sheet import Needs, find_column, matching
 from sqlmine.source import open_sheet
@@ -13,11 +14,16 @@ from sqlmine.workspace import Table, Workspace
 
 @dataclass(frozen=True, eq=False)
 class Known(Table):
-    by: list[str] = field(default_factory=list)
-    """The segment columns that the rules have. Without those they hold anywhere."""
+    """A row per known rule and item."""
+
+    has_same_items: bool = False
+    """Whether those have the type of the run's own."""
+    by: dict[str, bool] = field(default_factory=dict)
+    """The same for each segment column that the rules have. Without any they hold anywhere."""
 
 
-def read_known(work: Workspace, known: Any, segments: Segments | None) -> Known | None:
+def read_known(work: Workspace, known: Any, prepared: Prepared) -> Known | None:
+    segments = prepared.segments
     sheet, by = open_sheet(work, known), segments.columns if segments else {}
     sides = [find_column(sheet.columns, side, "known") for side in ("antecedent", "consequent")]
     own = {
@@ -26,7 +32,12 @@ def read_known(work: Workspace, known: Any, segments: Segments | None) -> Known 
     loaded = sheet.load(Needs(lists=sides, names=list(own.values())))
     columns = {"left_items": sides[0], "right_items": sides[1], **own}
     table = copy_columns(work, "known", loaded, columns, numbered_as="rule_number")
-    return Known(table.sql, table.rows, list(own)) if table.rows else None
+    if not table.rows:
+        return None
+    table = work.create("known_items", "redundancy/known_items", known=table, by=list(own))
+    [same] = have_same_types(work.engine, (table, ["name"]), (prepared.line_counts, ["name"]))
+    same_by = have_same_types(work.engine, (table, [*own]), (segments, [*own])) if own else []
+    return Known(table.sql, table.rows, same, dict(zip(own, same_by, strict=True)))
 
 
 def compare_with_simpler(
@@ -41,8 +52,8 @@ def compare_with_simpler(
     """The rules that are left, with `simpler_confidence`. `longest` bounds their antecedents."""
     lookup, keyed = found.lookup, None
     if known:
-        values = {"known": known, "by": known.by, "items": found.encoded.items}
-        keyed = work.create("known_keys", "redundancy/known", **values, **lookup)
+        items = found.encoded.items
+        keyed = work.create("known_keys", "redundancy/known", known=known, items=items, **lookup)
 
     # Down to list the simpler forms, each once, and then up to pass on the best confidence.
     forms: list[Table] = []

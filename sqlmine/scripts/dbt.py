@@ -29,6 +29,7 @@ class Models(Script):
         self.scratch_prefix = f"{self._into}_step"
         self._selects: dict[str, str] = {}
         self._calls: list[str] = []
+        self._checks: list[Name] = []
 
     def upstream(self, source: str) -> str:
         """The user's model or source, as what follows FROM."""
@@ -59,13 +60,15 @@ class Models(Script):
         self._selects[name.table] = select
 
     def require_no_rows(self, problems: str) -> None:
-        """A model that fails to build."""
-        [check] = self.statements("fail_on", problems)
-        self._selects[self.scratch_name(Name(self._into), "check").table] = check
+        """A model that fails to build, and so holds back the results."""
+        name = self.scratch_name(Name(self._into), "check")
+        [self._selects[name.table]] = self.statements("fail_on", problems)
+        self._checks.append(name)
 
     @contextmanager
     def publishing(self, written: list[Name], unwritten: list[Name]) -> Iterator[Publish]:
-        yield lambda name, select: self.stage(Name(name.table.lower()), select)
+        checks = "".join(f"-- depends_on: {self.sealed(check)}\n" for check in self._checks)
+        yield lambda name, select: (name, self.stage(Name(name.table.lower()), checks + select))
 
     def write(self, folder: Path) -> list[Path]:
         steps = folder / f"{self._into}_steps"

@@ -8,7 +8,7 @@ from sqlmine import itemsets
 from sqlmine import source as sources
 from sqlmine.encode import encode, prepare
 from sqlmine.engines import Row
-from sqlmine.errors import finishing_with
+from sqlmine.errors import Error, finishing_with
 from sqlmine.options import Options
 from sqlmine.publish import Mined, Run, publish
 from sqlmine.quoting import Name, spelling
@@ -29,7 +29,7 @@ class BlindWorkspace(Workspace):
         """Subqueries stand in for the numbers that a live run would read."""
         return {column: f"(SELECT {column} FROM {table})" for column in columns}
 
-    def refuse_rows(self, explain: Callable[[Row], str], template: str, /, **values: Any) -> None:
+    def refuse_rows(self, error: Callable[[Row], Error], template: str, /, **values: Any) -> None:
         self.engine.require_no_rows(self.engine.select(template, **values))
 
 
@@ -60,6 +60,6 @@ def _search(engine: Script, work: Workspace, source: sources.Source, options: Op
             candidates = lattice.candidates(level, Share(), counter.pruning)
             state, level = counter.extend(lattice, state, level, candidates)
 
-    found = Found.in_lattice(lattice, lattice.all_item_counts(), algorithm=counter.name)
+    found = Found.in_lattice(lattice, prepared.highest_counts(work), algorithm=counter.name)
     engine.require_no_rows(engine.select("compile/collisions", itemsets=found.itemsets))
     return found

@@ -20,6 +20,7 @@ class Script(Warehouse):
         # The same names each time: a script then repeats exactly, and clears its own leftovers.
         self.scratch_prefix = f"sqlmine_{hashlib.sha256(into.encode()).hexdigest()[:8]}"
         self._statements: list[str] = []
+        self.query_hints = {}  # It cannot ask which of them the server allows.
 
     def text(self) -> str:
         header = templates.render("compile/header", dialect=self.dialect)

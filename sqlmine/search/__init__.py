@@ -88,7 +88,8 @@ def search(
     """`has_read` is called once the search needs the lines no more."""
     work = lattice.work
     opening = open_search(lattice, options, tally)
-    item_counts = lattice.levels[0] if lattice.levels[0].rows else lattice.all_item_counts()
+    items = lattice.levels[0]
+    item_counts = items if items.rows else lattice.encoded.prepared.highest_counts(work)
     has_read()
     with work.engine.joining_as_written():
         search_levels(lattice, opening, tally, options.max_length)

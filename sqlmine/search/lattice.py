@@ -137,17 +137,6 @@ class Lattice:
         table = self.work.create(f"level_{level.size}", template, level=level, **values)
         return replace(level, sql=table.sql, rows=table.rows)
 
-    def all_item_counts(self) -> Table:
-        """Like level 1, but with no threshold."""
-        encoded = self.encoded
-        return self.work.create(
-            "item_counts",
-            "encode/highest_support",
-            lines=encoded.lines,
-            segments=encoded.segments,
-            transactions=encoded.transactions,
-        )
-
     def itemsets(self) -> Table:
         return self.work.create(
             "itemsets", "search/itemsets", levels=self.levels, lines=self.encoded.lines

@@ -44,8 +44,7 @@ def resolve(work: Workspace, source: Any, options: Options) -> Source:
     if not is_file(source):
         refuse_file_options(source, options)
     for table in (source, options.taxonomy, options.known):
-        if isinstance(table, str) and not (is_file(table) or tables.is_select(table)):
-            refuse_own_results(table, options, work.engine.dialect)
+        refuse_own_results(table, options, work.engine.dialect)
     sheet = open_sheet(work, source, options)
     reading = choose(sheet, options)
     loaded = sheet.load(reading.needs(options.where))
@@ -73,10 +72,18 @@ def refuse_file_options(source: object, options: Options) -> None:
         )
 
 
-def refuse_own_results(table: str, options: Options, dialect: str) -> None:
-    name, into = Name.parse(table, dialect), Name.parse(options.into, dialect)
-    is_elsewhere = name.schema and into.schema and name.schema.lower() != into.schema.lower()
-    if not is_elsewhere and name.table.lower() in (
-        table_name(into, kind).table.lower() for kind in (*TABLES, "run")
-    ):
-        raise Error(f"The run would replace its own source, {str(name)!r}. Choose another into.")
+def refuse_own_results(source: object, options: Options, dialect: str) -> None:
+    into = Name.parse(options.into, dialect)
+    refuse_to_replace(source, [table_name(into, kind) for kind in (*TABLES, "run")], dialect)
+
+
+def refuse_to_replace(source: object, results: list[Name], dialect: str) -> None:
+    if not isinstance(source, str) or is_file(source) or tables.is_select(source):
+        return
+    name = Name.parse(source, dialect)
+    for own in results:
+        is_elsewhere = name.schema and own.schema and name.schema.lower() != own.schema.lower()
+        if not is_elsewhere and name.table.lower() == own.table.lower():
+            raise Error(
+                f"The run would replace its own source, {str(name)!r}. Choose another name."
+            )

@@ -74,7 +74,7 @@ def read_baskets(
     given: Any,
     keywords: Mapping[str, Any],
     inherited: Sequence[str] = (),
-) -> tuple[Baskets, Prepared]:
+) -> tuple[Baskets, Prepared, Stored]:
     source, options = open_like(work, handle, given, keywords, inherited)
     bins = {column: [Bin(**each) for each in stored] for column, stored in handle.run.bins.items()}
     prepared = prepare(work, source, options, bins)
@@ -82,8 +82,9 @@ def read_baskets(
     lines, identified = prepared.lines, prepared.identified
     values = {"lines": lines, "key_columns": keys, "by": by, **vars(identified)}
     table = work.create("baskets", "use/lines", **values)
+    run = Stored.of(handle, work.engine).facing(work.engine, table, by)
     others = ["transaction_id", *["weight"] * lines.is_weighted]
-    return Baskets(table.sql, table.rows, keys, by, others), prepared
+    return Baskets(table.sql, table.rows, keys, by, others), prepared, run
 
 
 def absent_items(work: Workspace, handle: Handle, baskets: Baskets, run: Stored) -> list[str]:

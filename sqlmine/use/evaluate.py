@@ -2,50 +2,68 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from sqlmine.cover import Cover
 from sqlmine.encode import Encoded, Prepared
 from sqlmine.encode.lines import Lines
-from sqlmine.engines import Engine
 from sqlmine.handle import Handle
 from sqlmine.itemsets import sizes_of
-from sqlmine.patterns import Patterns
+from sqlmine.options import STEERING
+from sqlmine.options.declared import checked
+from sqlmine.options.kinds import COUNT
+from sqlmine.patterns import Patterns, escaped, regex
 from sqlmine.result_table import ResultTable
 from sqlmine.use.baskets import COUNTING, Baskets, absent_items, read_baskets
-from sqlmine.use.own_table import OwnTable
+from sqlmine.use.classification import ClassScore, classify, outcome_column
+from sqlmine.use.own_table import own_table
 from sqlmine.use.recommend import Scoring
-from sqlmine.workspace import Table, Workspace, workspace
+from sqlmine.workspace import Table, Workspace
 
 
 @dataclass(frozen=True)
 class Evaluation:
     rules: ResultTable
     transactions: int
+    notes: tuple[str, ...]
     tested: int
-    """The baskets of two items or more. Each had one hidden, to be guessed from the others."""
+    """The baskets of two items or more, each with one hidden. For an outcome, all of them."""
     hit_rate: float | None
     """The share of those whose hidden item the rules recommended."""
     filled_hit_rate: float | None
     """The same, where best sellers fill the places that the rules leave."""
     baseline_hit_rate: float | None
     """The same for best sellers alone."""
-    notes: tuple[str, ...]
+    accuracy: float | None = None
+    """For an outcome: the share of all transactions in which it was predicted rightly."""
+    baseline_accuracy: float | None = None
+    """The same for always predicting the majority class."""
+    precision: float | None = None
+    recall: float | None = None
+    """Of the consequent, or the mean over its values."""
+    classes: tuple[ClassScore, ...] = ()
 
 
 def evaluate(
-    handle: Handle, source: Any, scoring: Scoring, keywords: Mapping[str, Any]
+    handle: Handle,
+    source: Any,
+    top: int,
+    rank_by: str,
+    keywords: Mapping[str, Any],
+    output: Path | None = None,
 ) -> Evaluation:
-    with handle.connected() as engine, workspace(engine, handle.into) as work:
-        values, target = scoring.values(handle, engine), OwnTable(handle, engine, "evaluation")
-        baskets, prepared = read_baskets(work, handle, source, keywords, COUNTING)
-        counts = _count_sides(work, baskets, prepared, values)
-        tested, rates = _hit_rates(work, baskets, _guessable(handle, work.engine), values)
-        transactions = prepared.totals.transactions
-        totals = {"segments": prepared.segments, "transactions": transactions}
-        table = target.write("use/evaluate/scored", counts=counts, **totals, **values)
+    scoring = Scoring(checked("top", COUNT, top), rank_by, "popular")
+    with own_table(handle, "evaluation", source, keywords, output) as target:
+        work, values = target.work, scoring.values(handle, target.work.engine)
+        baskets, prepared, values["run"] = read_baskets(work, handle, source, keywords, COUNTING)
+        counts, n = _count_sides(work, baskets, prepared, values), prepared.totals.transactions
+        totals = {"segments": prepared.segments, "transactions": n}
+        scored = work.create("scored", "use/evaluate/scored", counts=counts, **totals, **values)
+        trial = Trial(work, handle, baskets, values)
+        scores = trial.of_outcome() or trial.of_hidden_items()
         notes = tuple(absent_items(work, handle, baskets, values["run"]))
-        return Evaluation(table, transactions, tested, rates[0], rates[1], rates[2], notes)
+        return Evaluation(target.write(scored), n, notes, **scores)
 
 
 def _count_sides(
@@ -63,29 +81,84 @@ def _count_sides(
     return work.create("side_counts", "use/evaluate/counts", sides=sides, counts=counts)
 
 
-def _guessable(handle: Handle, engine: Engine) -> Patterns | None:
-    """Only an allowed consequent is worth hiding. Codes do not show which they stand for."""
-    allowed = handle.run.options["consequent"]
-    return Patterns.of(engine, allowed) if allowed and not handle.run.name_count else None
+class Trial:
+    """Hides a part of each new transaction, and has the rules guess it from the rest."""
 
-
-def _hit_rates(
-    work: Workspace, baskets: Baskets, guessable: Patterns | None, values: dict[str, Any]
-) -> tuple[int, list[float | None]]:
-    marked = work.create("marked", "use/evaluate/hidden", baskets=baskets, guessable=guessable)
-    shown, hidden = (
-        replace(
-            baskets, sql=work.create("part", "use/evaluate/part", hidden=marked, is_hidden=flag).sql
+    def __init__(
+        self, work: Workspace, handle: Handle, baskets: Baskets, values: dict[str, Any]
+    ) -> None:
+        self._work, self._options, self._baskets = work, handle.run.options, baskets
+        self._shape = {"by": baskets.by, "is_weighted": "weight" in baskets.columns}
+        self._values: dict[str, Any] = values | {"is_for_evaluation": True}
+        self._consequent = Patterns.of(work.engine, self._options["consequent"] or ())
+        meant = values["run"].items_named(work.engine, list(self._consequent.exact)).values()
+        allowed = [*(self._options["consequent"] or ()), *(escaped(t) for ts in meant for t in ts)]
+        self._named = work.create(
+            "named",
+            "use/evaluate/named",
+            baskets=baskets,
+            allowed=Patterns.of(work.engine, allowed) if allowed else None,
+            **values,
         )
-        for flag in (0, 1)
-    )
 
-    def guess(*, uses_rules: bool) -> dict[str, int]:
-        way = values | {"uses_rules": uses_rules, "is_for_evaluation": True}
-        offered = work.create("offered", "use/recommend", baskets=shown, **way)
-        [row] = work.fetch("use/evaluate/hits", baskets=hidden, offered=offered, **values)
-        return {column: int(count) for column, count in row.items()}
+    def of_outcome(self) -> dict[str, Any] | None:
+        """If the consequent is one item, or values of one column that exclude each other."""
+        work, consequent = self._work, self._consequent
+        column = outcome_column(self._options["consequent"] or ())
+        is_one_item = len(consequent.exact) == 1 and not consequent.wild
+        if not (column or is_one_item):
+            return None
+        # A row that shows any value of an attribute is offered no other.
+        in_column = column and self._values["run"].attributes
+        pattern = work.engine.sealed(regex(f"{column}=", "")) if in_column else None
+        marked = work.create(
+            "marked", "use/evaluate/outcome_hidden", named=self._named, column=pattern
+        )
+        offered = self._offers(marked, top=1, fallback=None)
+        rows = work.fetch("use/evaluate/confusion", marked=marked, offered=offered, **self._shape)
+        if f"{column}=*" in consequent.wild:
+            rows = [
+                row for row in rows if row["actual"] is not None
+            ]  # An unknown outcome is no class.
+        if not rows or any(row["with_two_values"] for row in rows):
+            return None
+        scores = classify(rows, is_one_item=is_one_item)
+        rates = dict.fromkeys(("hit_rate", "filled_hit_rate"), scores["accuracy"])
+        return scores | rates | {"baseline_hit_rate": scores["baseline_accuracy"]}
 
-    by_rules, by_sales = guess(uses_rules=True), guess(uses_rules=False)
-    tested, hits = by_rules["tested"], (by_rules["rules_hits"], by_rules["hits"], by_sales["hits"])
-    return tested, [count / tested if tested else None for count in hits]
+    def of_hidden_items(self) -> dict[str, Any]:
+        work = self._work
+        marked = work.create(
+            "marked", "use/evaluate/hidden", named=self._named, baskets=self._baskets
+        )
+        by_rules, by_sales = (
+            work.fetch("use/evaluate/hits", marked=marked, offered=offered, **self._shape)[0]
+            for offered in (self._offers(marked), self._best_sellers(marked))
+        )
+        tested = int(by_rules["tested"])
+        hits = {
+            "hit_rate": by_rules["rules_hits"],
+            "filled_hit_rate": by_rules["hits"],
+            "baseline_hit_rate": by_sales["hits"],
+        }
+        return {"tested": tested} | {
+            k: int(n) / tested if tested else None for k, n in hits.items()
+        }
+
+    def _best_sellers(self, marked: Table) -> Table:
+        if not any(self._options[name] for name in STEERING):
+            return self._offers(marked, uses_rules=False)
+        # Such a run stores only its rules' items, so the best sellers are counted afresh.
+        items = self._work.create(
+            "best_sellers", "use/evaluate/best_sellers", named=self._named, **self._shape
+        )
+        by = self._baskets.by
+        own = {"items": items.sql, "names": None, "has_codes": False, "by": by}
+        run = replace(self._values["run"], has_same_items=True, has_same_by=[True] * len(by), **own)
+        return self._offers(marked, "shown", uses_rules=False, run=run, item_count=items.rows)
+
+    def _offers(self, marked: Table, name: str = "name", **changes: Any) -> Table:
+        work, by = self._work, self._baskets.by
+        visible = work.create("visible", "use/evaluate/part", marked=marked, by=by, name=name)
+        baskets = Baskets(visible.sql, visible.rows, ["transaction_id"], by)
+        return work.create("offered", "use/recommend", baskets=baskets, **self._values | changes)

@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 from typing import Any
 
 from sqlmine.engines import Engine, Row
-from sqlmine.errors import Error, MissingError, list_names
+from sqlmine.errors import Error, MissingError, NoTransactionsError, list_names
 from sqlmine.handle import Handle
 from sqlmine.use.baskets import COUNTING, Baskets, read_baskets
-from sqlmine.use.stored import Stored, as_text, segment_values, spellings
+from sqlmine.use.stored import Stored, as_text, segment_values
 from sqlmine.workspace import Workspace, workspace
 
 CONFIDENCE_LEVEL = 0.95
@@ -40,6 +40,7 @@ class Explanation:
     supporting: list[Any] | None
     contradicting: list[Any] | None
     """The ids of some transactions. None without the source."""
+    notes: tuple[str, ...] = ()
 
     @property
     def confidence(self) -> float:
@@ -75,27 +76,43 @@ def explain(
 ) -> Explanation:
     with handle.connected() as engine:
         within = segment_values(handle, engine, segment)
-        left, right = _items(sides, spellings(handle, engine, within))
+        run = Stored.of(handle, engine)
+        left, right = _items(engine, run, sides, within)
         names = [engine.sealed(name) for name in (*left, *right)]
-        values = {"run": Stored.of(handle, engine), "names": names, "segment": within}
+        values = {"run": run, "names": names, "segment": within}
+        stored = _stored_counts(engine, left + right, values)
 
-        def counted_in(source: Any, inherited: Sequence[str]) -> Explanation:
+        def counted_in(source: Any, inherited: Sequence[str], *, compares: bool) -> Explanation:
             with workspace(engine, handle.into) as work:
-                baskets, _ = read_baskets(work, handle, source, keywords, inherited)
-                return _counted(work, baskets, left, right, examples, values)
+                baskets, prepared, facing = read_baskets(work, handle, source, keywords, inherited)
+                facts = values | {"run": facing}
+                rule, count = _counted(work, baskets, left, right, examples, facts)
+            totals = prepared.totals.transactions == handle.run.transactions
+            if not compares or (
+                totals and all(count([*items]) == n for items, n in stored.items())
+            ):
+                return rule
+            note = (
+                f"{source!r} has changed since the run. These counts are from its "
+                f"{prepared.totals.transactions:,} transactions of today, and not from the run's "
+                f"{handle.run.transactions:,}."
+            )
+            return replace(rule, notes=(note,))
 
-        given = [name for name, value in keywords.items() if value is not None]
+        given, notes = [name for name, value in keywords.items() if value is not None], []
         if source is not None:
-            return counted_in(source, COUNTING)
-        if handle.run.source_can_be_reopened:
+            return counted_in(source, COUNTING, compares=False)
+        if own := handle.run.source_to_reopen:
             try:
-                return counted_in(handle.run.source, AS_THE_RUN_DID)
-            except MissingError:
+                return counted_in(own, AS_THE_RUN_DID, compares=not given)
+            except (MissingError, NoTransactionsError):
                 if given:
                     raise
+                notes.append(f"The run's rows are gone from {own!r}, so these are its own counts.")
         if given:
             raise Error(f"{given[0]} needs the transactions, so give the source as well.")
-        return _explained(left, right, _stored_counts(engine, left + right, values), None, None)
+        rule = _explained(left, right, lambda items: stored.get(frozenset(items)), None, None)
+        return replace(rule, notes=tuple(notes))
 
 
 def _counted(
@@ -105,7 +122,7 @@ def _counted(
     right: list[str],
     examples: int,
     values: dict[str, Any],
-) -> Explanation:
+) -> tuple[Explanation, Count]:
     patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)
     shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
     rows = work.fetch("use/pattern_counts", **shape)
@@ -118,24 +135,33 @@ def _counted(
     def count(items: list[str]) -> int:
         return sum(int(row["transactions"]) for row in rows if _held(row, left + right) >= {*items})
 
-    return _explained(left, right, count, supporting, contradicting)
+    return _explained(left, right, count, supporting, contradicting), count
 
 
-def _items(sides: tuple[object, object], known: dict[str, str]) -> tuple[list[str], list[str]]:
-    for name in {name for side in sides for name in as_text(side)} - known.keys():
-        items = list_names(dict.fromkeys(known.values()), name)
-        raise Error(f"The run has no item {name!r} there. Items: {items}.")
-    left, right = (as_text([known[name] for name in as_text(side)]) for side in sides)
+def _items(
+    engine: Engine, run: Stored, sides: tuple[object, object], segment: list[str]
+) -> tuple[list[str], list[str]]:
+    """Each side's items, spelled as the run spells them."""
+    known = run.spellings(engine, segment)
+    meant = run.items_named(engine, [name for side in sides for name in as_text(side)])
+
+    def spelled(name: str) -> str:
+        for text in {*known}.intersection(meant.get(name, ())):
+            return text
+        raise Error(f"The run has no item {name!r} there. Items: {list_names(known, name)}.")
+
+    left, right = (as_text(map(spelled, as_text(side))) for side in sides)
     if not (left and right) or {*left} & {*right}:
         raise Error("Give an antecedent and a consequent, with no item in both.")
     return left, right
 
 
-def _stored_counts(engine: Engine, items: list[str], values: dict[str, Any]) -> Count:
+def _stored_counts(
+    engine: Engine, items: list[str], values: dict[str, Any]
+) -> dict[frozenset[str], int]:
     rows = engine.fetch(engine.select("use/subsets", **values))
     counts = {_held(row, items): int(row["transactions"]) for row in rows}
-    counts |= {frozenset(): round(row["transactions"] / row["support"]) for row in rows[:1]}
-    return lambda some: counts.get(frozenset(some))
+    return counts | {frozenset(): round(row["transactions"] / row["support"]) for row in rows[:1]}
 
 
 def _held(row: Row, items: list[str]) -> frozenset[str]:
@@ -148,7 +174,11 @@ def _id(row: Row) -> object:
 
 
 def _explained(
-    left: list[str], right: list[str], count: Count, *examples: list[Any] | None
+    left: list[str],
+    right: list[str],
+    count: Count,
+    supporting: list[Any] | None,
+    against: list[Any] | None,
 ) -> Explanation:
     a, r, k, n = count(left + right), count(left), count(right), count([])
     if a is None or r is None or k is None or n is None:
@@ -161,4 +191,4 @@ def _explained(
         together, alone = count(rest + right), count(rest)
         if together is not None and alone:
             parents.append(Parent(rest, together / alone))
-    return Explanation(left, right, a, r - a, k - a, n - r - k + a, parents, *examples)
+    return Explanation(left, right, a, r - a, k - a, n - r - k + a, parents, supporting, against)

@@ -9,13 +9,14 @@ from pathlib import Path
 from sqlmine import export
 from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error, list_names
+from sqlmine.export.target import Output
 from sqlmine.handle import Handle
 from sqlmine.options import Names
 from sqlmine.options.declared import Declared, option
 from sqlmine.options.kinds import ITEMS, NUMBER, SIZE, TEXT
-from sqlmine.patterns import Patterns
+from sqlmine.patterns import Patterns, escaped
 from sqlmine.quoting import seal_in_brackets
-from sqlmine.use.stored import Stored, as_text, spellings, stored_measure
+from sqlmine.use.stored import Stored, as_text, stored_measure
 
 SIDES = {
     "item": ("antecedent", "consequent"),
@@ -43,9 +44,9 @@ def find(handle: Handle, filters: Filters) -> list[Row]:
 
 
 def save(handle: Handle, filters: Filters, path: Path) -> None:
-    with handle.connected() as engine:
+    with Output(path) as output, handle.connected() as engine:
         found = engine.readable(_select(handle, engine, filters))
-        export.write(engine, found, handle.run.segment_columns, path)
+        export.write(engine, found, handle.run.segment_columns, output, handle.run.input_files)
 
 
 def _select(handle: Handle, engine: Engine, filters: Filters) -> str:
@@ -72,12 +73,15 @@ def _patterns(
         for name, sides in SIDES.items()
         for text in as_text(getattr(filters, name) or ())
     ]
-    known = spellings(handle, engine) if written else {}
-    names, patterns = set(known.values()), []
+    if not written:
+        return []
+    run, patterns = Stored.of(handle, engine), []
+    names = run.spellings(engine)
     for sides, text in written:
-        is_code = text in known and text not in names
-        pattern = Patterns.of(engine, [known[text].replace("*", r"\*") if is_code else text])
+        pattern = Patterns.of(engine, [text])
+        for meant in run.items_named(engine, list(pattern.exact)).values():
+            pattern = Patterns.of(engine, map(escaped, meant))
         if not any(map(pattern.fits, names)):
-            raise Error(f"The run has no item {text!r}. Items: {list_names(sorted(names), text)}.")
+            raise Error(f"The run has no item {text!r}. Items: {list_names(names, text)}.")
         patterns.append((sides, pattern))
     return patterns

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from sqlmine import source as sources
@@ -10,12 +11,13 @@ from sqlmine.encode.transactions import row_terms
 from sqlmine.engines import Engine, Row
 from sqlmine.errors import Error
 from sqlmine.handle import Handle
+from sqlmine.matching import look_up
 from sqlmine.options.declared import checked
 from sqlmine.options.kinds import COUNT, one_of
 from sqlmine.quoting import Name, seal, unseal
 from sqlmine.result_table import ResultTable
 from sqlmine.use.baskets import Baskets, absent_items, columns_of, open_like, read_baskets
-from sqlmine.use.own_table import OwnTable
+from sqlmine.use.own_table import own_table
 from sqlmine.use.stored import Stored, as_text, binned, segment_values, stored_measure
 from sqlmine.workspace import workspace
 
@@ -66,17 +68,21 @@ class Scoring:
 
 
 def for_table(
-    handle: Handle, source: Any, scoring: Scoring, keywords: Mapping[str, Any]
+    handle: Handle,
+    source: Any,
+    scoring: Scoring,
+    keywords: Mapping[str, Any],
+    output: Path | None = None,
 ) -> Recommendations:
-    with handle.connected() as engine, workspace(engine, handle.into) as work:
-        values, target = scoring.values(handle, engine), OwnTable(handle, engine, "recommendations")
-        baskets, prepared = read_baskets(work, handle, source, keywords)
-        table = target.write("use/recommend", baskets=baskets, **values)
-        [row] = work.fetch("use/answered", table=engine.sealed(target.name), **values)
+    with own_table(handle, "recommendations", source, keywords, output) as target:
+        work, values = target.work, scoring.values(handle, target.work.engine)
+        baskets, prepared, values["run"] = read_baskets(work, handle, source, keywords)
+        offered = work.create("offered", "use/recommend", baskets=baskets, **values)
+        [row] = work.fetch("use/answered", table=offered, **values)
         # Most items are absent from a few baskets, so that is news only if nothing matched.
         notes = [] if row["answered"] else absent_items(work, handle, baskets, values["run"])
         return Recommendations(
-            **vars(table),
+            **vars(target.write(offered)),
             baskets=prepared.totals.transactions,
             answered=int(row["answered"]),
             notes=tuple(notes),
@@ -89,7 +95,7 @@ def for_one_basket(
     with handle.connected() as engine:
         values = scoring.values(handle, engine)
         given = [binned(handle, item) for item in as_text(items)]
-        names = [engine.sealed(name) for name in given or [""]]
+        names = [engine.sealed(name) for name in _held(engine, values["run"], given)]
         filled = [
             pattern
             for column, pattern in zip(
@@ -110,15 +116,23 @@ def for_one_basket(
     ]
 
 
+def _held(engine: Engine, run: Stored, given: list[str]) -> list[str]:
+    """The run's items that these names and codes stand for."""
+    codes = run.names if run.has_taxonomy else run.items
+    meant = [*look_up(engine, run.items, "item", given).values()]
+    if run.names:
+        meant += look_up(engine, codes, "code", given, giving="item").values()
+    return sorted({text for texts in meant for text in texts})
+
+
 def as_select(
     handle: Handle, source: Any, scoring: Scoring, view: str | None, keywords: Mapping[str, Any]
 ) -> str:
     """One SELECT that needs no scratch table, and so follows both the baskets and the rules."""
     if not isinstance(source, str) or sources.is_file(source):
         raise Error("A view reads a table or a SELECT. Load the baskets into a table.")
-    with handle.connected() as engine:
-        with workspace(engine, handle.into) as work:
-            resolved, options = open_like(work, handle, source, keywords)
+    with handle.connected(checks_after=False) as engine, workspace(engine, handle.into) as work:
+        resolved, options = open_like(work, handle, source, keywords)
         reading = resolved.reading
         if reading.layout != "long" or reading.time or reading.context:
             raise Error("A view reads the long layout, with no visits and no context.")
@@ -126,10 +140,14 @@ def as_select(
         rows = engine.select("encode/rows", **row_terms(engine, resolved, options, keys, by))
         [subquery] = engine.statements("subquery", rows)
         baskets = Baskets(seal(unseal(subquery)), 0, keys, by)
-        shape = json.dumps(handle.run.segment_columns, ensure_ascii=False)
-        guard = {"run": handle.table(engine, "run"), "segment_columns": engine.sealed(shape)}
-        values = scoring.values(handle, engine) | {"guard": guard}
+        values = scoring.values(handle, engine)
+        values["run"] = values["run"].facing(engine, baskets, by)
+        values["guard"] = engine.sealed(json.dumps(handle.run.segment_columns, ensure_ascii=False))
         select = engine.select("use/recommend", baskets=baskets, **values)
+        handle.require_current(engine)
         if view is not None:
-            engine.run("create_users_view", Name.parse(view, engine.dialect), select)
+            name = Name.parse(view, engine.dialect)
+            sources.refuse_to_replace(source, [name], engine.dialect)
+            with engine.snapshot():
+                engine.create_view(name, select)
         return unseal(select)

@@ -1,8 +1,8 @@
 """A stored run as the templates in sql/use/ see it, and checks on what users ask of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from sqlmine import readable
@@ -10,10 +10,12 @@ from sqlmine.encode.bins import Bin, tests_for
 from sqlmine.engines import Engine
 from sqlmine.errors import Error, list_names
 from sqlmine.handle import Handle
+from sqlmine.matching import have_same_types, look_up
 from sqlmine.measures import every_measure
 from sqlmine.patterns import regex
 from sqlmine.sheet import find_column
 from sqlmine.summary import kinds_of
+from sqlmine.workspace import Table
 
 
 @dataclass(frozen=True)
@@ -21,31 +23,61 @@ class Stored:
     items: str
     itemsets: str
     rules: str
+    segments: str
+    summary: str
     names: str | None
+    has_codes: bool
+    """Whether `items` has each item's code beside its label."""
     by: list[str]
     attributes: list[str]
     """For each column of attributes, a pattern that its items fit."""
+    has_same_by: list[bool]
+    has_same_items: bool = True
+    """Whether the new rows' segment columns and items have the types of the run's own."""
 
     @classmethod
     def of(cls, handle: Handle, engine: Engine) -> Self:
-        if not handle.run.options["rules"]:
+        options, roles, by = handle.run.options, handle.run.roles, handle.by(engine)
+        if not options["rules"]:
             raise Error(f"The run {str(handle.into)!r} has no rules: it was made with rules=False.")
-        items, itemsets, rules, names = (
-            handle.table(engine, kind) for kind in ("items", "itemsets", "rules", "names")
-        )
-        roles = handle.run.roles
         columns = roles["columns"] if roles["layout"] == "attributes" else []
-        attributes = [engine.sealed(regex(f"{column}=", "")) for column in columns]
-        has_names = "names" in kinds_of(handle.run.options)
         return cls(
-            items, itemsets, rules, names if has_names else None, handle.by(engine), attributes
+            items=handle.table(engine, "items"),
+            itemsets=handle.table(engine, "itemsets"),
+            rules=handle.table(engine, "rules"),
+            segments=handle.table(engine, "segments"),
+            summary=handle.table(engine, "run"),
+            names=handle.table(engine, "names") if "names" in kinds_of(options) else None,
+            has_codes=options["label"] is not None and options["taxonomy"] is None,
+            by=by,
+            attributes=[engine.sealed(regex(f"{column}=", "")) for column in columns],
+            has_same_by=[True] * len(by),
         )
+
+    @property
+    def has_taxonomy(self) -> bool:
+        return bool(self.names) and not self.has_codes
+
+    def facing(self, engine: Engine, lines: Table, by: list[str]) -> Self:
+        """The same, ready to be compared with these new lines."""
+        own = ["code" if self.has_codes else "item", *self.by]
+        items, *others = have_same_types(engine, (self.items, own), (lines, ["name", *by]))
+        return replace(self, has_same_items=items, has_same_by=others)
+
+    def items_named(self, engine: Engine, names: Sequence[str]) -> dict[str, list[str]]:
+        """The items that each name means, as text. A label comes before a code."""
+        codes = look_up(engine, self.items, "code", names, "item") if self.has_codes else {}
+        return codes | look_up(engine, self.items, "item", names)
+
+    def spellings(self, engine: Engine, segment: list[str] | None = None) -> list[str]:
+        rows = engine.fetch(engine.select("use/items", run=self, segment=segment))
+        return sorted(row["spelling"] for row in rows)
 
 
 def measures_in(handle: Handle, engine: Engine) -> list[str]:
     """The table says, as an earlier version of sqlmine may have known fewer."""
     head = engine.select("encode/head", relation=handle.table(engine, "rules"), rows=0)
-    stored = handle.spelled(engine.answer(head)[0])
+    stored = handle.run.spelled(engine.answer(head)[0])
     return [name for name in (*every_measure(), "adjusted_support") if name in stored]
 
 
@@ -59,36 +91,34 @@ def stored_measure(handle: Handle, engine: Engine, measure: str) -> str:
 
 
 def as_text(items: object) -> list[str]:
-    """Items are matched as text, with 7.0 as 7."""
+    """One item, or several."""
     many = items if isinstance(items, Iterable) and not isinstance(items, str) else [items]
-    return list(dict.fromkeys(map(_spelled, many)))
-
-
-def spellings(handle: Handle, engine: Engine, segment: list[str] | None = None) -> dict[str, str]:
-    """The run's items as text, by each text that names one. A name comes before a code."""
-    has_codes = handle.run.options["label"] is not None and handle.run.options["taxonomy"] is None
-    values = {"run": Stored.of(handle, engine), "segment": segment, "has_codes": has_codes}
-    rows = engine.fetch(engine.select("use/items", **values))
-    codes = {row["code_text"]: row["spelling"] for row in rows if has_codes}
-    return codes | {row["spelling"]: row["spelling"] for row in rows}
+    return list(dict.fromkeys(map(readable.text, many)))
 
 
 def segment_values(handle: Handle, engine: Engine, segment: Mapping[str, Any] | None) -> list[str]:
-    """The value of each segment column, ready for a template."""
-    columns = handle.run.segment_columns
+    """The value of each segment column as the run spells it, ready for a template."""
+    columns, run = handle.run.segment_columns, Stored.of(handle, engine)
     given = {find_column(columns, name, "The run's by"): v for name, v in (segment or {}).items()}
     if missing := [column for column in columns if column not in given]:
         raise Error(
             f"The run has segments. Say which one with segment: a value for {missing[0]!r}."
         )
-    wanted = tuple(None if given[column] is None else _spelled(given[column]) for column in columns)
-    if columns:
-        values = {"run": Stored.of(handle, engine), "segments": handle.table(engine, "segments")}
-        mined = [row[:-1] for row in engine.answer(engine.select("use/segments", **values))[1]]
-        if wanted not in map(tuple, mined):
-            asked, *others = ("/".join(map(str, values)) for values in (wanted, *mined))
-            raise Error(f"No segment {asked!r} was mined. Segments: {list_names(others, asked)}.")
-    return list(map(engine.sealed, wanted))
+    if not columns:
+        return []
+
+    def meanings(column: str, value: object) -> Sequence[str | None]:
+        if value is None:
+            return [None]
+        return look_up(engine, run.segments, column, as_text([value])).get(readable.text(value), [])
+
+    wanted = [meanings(sql, given[column]) for sql, column in zip(run.by, columns, strict=True)]
+    mined = engine.answer(engine.select("use/segments", run=run))[1]
+    for values in mined:
+        if all(value in meant for value, meant in zip(values, wanted, strict=True)):
+            return list(map(engine.sealed, values))
+    asked, *others = ("/".join(map(readable.text, v)) for v in (map(given.get, columns), *mined))
+    raise Error(f"No segment {asked!r} was mined. Segments: {list_names(others, asked)}.")
 
 
 def binned(handle: Handle, item: str) -> str:
@@ -100,10 +130,3 @@ def binned(handle: Handle, item: str) -> str:
             if number == edge if sign == "=" else number < edge:
                 return f"{column}={label}"
     return item
-
-
-def _spelled(item: object) -> str:
-    text = readable.text(item)
-    whole, point, fraction = text.partition(".")
-    is_whole = whole.removeprefix("-").isdigit() and point and set(fraction) == {"0"}
-    return whole if is_whole else text

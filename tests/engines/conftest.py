@@ -9,6 +9,7 @@ from tests.engines.servers import STARTERS, AbsentError
 # Spark takes several seconds a run, so it runs these only on request.
 LONG_ON_SPARK = (
     *("test_encoding", "test_selection", "test_methods", "test_use", "test_report", "test_names"),
+    *("test_equal_values", "test_reruns"),
 )
 
 

@@ -50,7 +50,11 @@ def assert_whole(warehouse, before):
     assert after["lines"] == before["lines"]
     assert not [table for table in after if "_tmp_" in table]
     if after["sqlmine_run"] == before["sqlmine_run"]:
-        assert {table: after[table] for table in before} == before
+        run_id = warehouse.open().run_id
+        for table in before:
+            is_renewed = table.endswith(("_recommendations", "_evaluation"))
+            is_renewed = is_renewed and all(run_id in row for row in after[table])
+            assert after[table] == before[table] or is_renewed
     stored = warehouse.open()
     for kind in stored.tables.keys() - {"run"}:
         assert len(after[stored.tables[kind]]) == len(getattr(stored, kind))

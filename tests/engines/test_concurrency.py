@@ -167,3 +167,32 @@ def test_reading_neither_commits_nor_loses_the_callers_transaction(transactional
     finally:
         transactional.db.execute("COMMIT")
     assert other.sql("SELECT item FROM lines WHERE tid = 9") == [{"item": "Z"}]
+
+
+WRITES = {
+    "csv": lambda result, folder: result.rules.write(folder / "earlier.csv"),
+    "pmml": lambda result, folder: result.rules.write(folder / "earlier.pmml"),
+    "found": lambda result, folder: result.save_found(folder / "earlier.csv"),
+    "report": lambda result, folder: result.report(folder / "earlier.html"),
+    "recommend": lambda result, _: result.recommend("lines"),
+    "evaluate": lambda result, _: result.evaluate("lines"),
+}
+
+
+@pytest.mark.parametrize("write", WRITES)
+def test_a_write_that_a_later_run_overtakes_changes_nothing(transactional, other, tmp_path, write):
+    def everything():
+        tables = [f"SELECT * FROM sqlmine_{kind}" for kind in ("recommendations", "evaluation")]
+        return [*map(other.sql, tables), *(path.read_text() for path in tmp_path.iterdir())]
+
+    result = transactional.mine(min_count=3)
+    result.recommend("lines"), result.evaluate("lines")
+    for ending in ("csv", "pmml", "html"):
+        (tmp_path / f"earlier.{ending}").write_text("earlier")
+    before = everything()
+    with (
+        meanwhile(lambda sql: "sqlmine_rules" in sql, lambda: other.mine(min_count=1)),
+        pytest.raises(sqlmine.Error, match="A later run has replaced"),
+    ):
+        WRITES[write](result, tmp_path)
+    assert everything() == before

@@ -12,7 +12,7 @@ import sqlmine
 from sqlmine.cli import main
 from tests.conftest import missing
 from tests.engines.servers import Warehouse
-from tests.support import assert_equals_oracle, sharp_baskets
+from tests.support import RESULTS, assert_equals_oracle, sharp_baskets
 
 OPTIONS = {"transaction": "tid", "item": "item", "min_count": 2, "max_length": 3}
 PROJECT = {
@@ -58,6 +58,18 @@ def test_dbt_build_gives_the_live_tables(tmp_path):
     assert "PASS unique_basket_step_" in built.stdout
     for into in ("basket", "till"):
         assert_equals_oracle(sqlmine.open(path, into), baskets, **options)
+
+
+def test_a_night_with_no_rows_holds_back_the_results(tmp_path):
+    dbt, path = start_project(tmp_path), tmp_path / "shop.duckdb"
+    with duckdb.connect(str(path), config={"storage_compatibility_version": "v1.4.0"}) as db:
+        Warehouse(db, "duckdb").load(["AB"])
+    options = OPTIONS | {"where": "tid < 0", "max_length": 1}
+    sqlmine.compile_dbt("orders", tmp_path / "models", dialect="duckdb", **options)
+    built = subprocess.run([dbt, "run"], cwd=tmp_path, capture_output=True, text=True, timeout=600)
+    assert "the source has no transactions" in built.stdout
+    with duckdb.connect(str(path)) as db:
+        assert not Warehouse(db, "duckdb").tables() & RESULTS
 
 
 def test_compiling_again_removes_stale_models_and_spares_the_users(tmp_path):

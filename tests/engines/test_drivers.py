@@ -1,9 +1,11 @@
 """Answers shaped as those of the drivers whose engines cannot be run here."""
 
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
+import sqlmine
 from sqlmine.engines.warehouse import Warehouse
 
 numpy = pytest.importorskip("numpy")
@@ -22,3 +24,12 @@ def test_arrays_come_back_as_lists(dialect, text_code, array_code, array):
     cursor.fetchall.return_value = [("[]", array)]
     engine = Warehouse(Mock(cursor=lambda: cursor), dialect)
     assert engine.fetch("SELECT 1") == [{"levels": "[]", "items": ["A", "B"]}]
+
+
+@pytest.mark.parametrize("into", ["`my-proj.marts.basket`", "`my-proj`.`marts.basket`"])
+def test_bigquery_parts_a_name_inside_backticks(into):
+    options = {"transaction": "tid", "item": "item", "min_count": 1, "max_length": 1}
+    compiled = partial(sqlmine.compile, "lines", dialect="bigquery", **options)
+    ownership_check = compiled(into=into).split(";")[0]
+    assert ownership_check == compiled(into="`my-proj`.marts.basket").split(";")[0]
+    assert "`my-proj`.`marts`.INFORMATION_SCHEMA" in ownership_check

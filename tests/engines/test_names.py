@@ -84,7 +84,7 @@ def test_segment_columns_may_be_named_like_ours(engine, duck, tmp_path):
         tables += [result.recommend("lines"), result.evaluate("lines").rules]
         found = [result.find(item=0), result.recommend([0], segment=segment)]
         found += [table.to_dicts() for table in tables]
-        return [[list(row.values()) for row in rows] for rows in found]
+        return [[list((row | {"run_id": 0}).values()) for row in rows] for rows in found]
 
     assert answers(engine, SEGMENT_NAMES) == answers(duck, [f"my_{name}" for name in SEGMENT_NAMES])
 

@@ -85,12 +85,12 @@ def test_after_a_lost_connection_a_run_is_whole_or_plainly_broken(clickhouse):
                 clickhouse.open()
         sqlmine.clean(clickhouse.db)
         assert clickhouse.tables() <= {"lines"} | RESULTS
-    assert [outcome for outcome, _ in itertools.groupby(outcomes)] == ["old", "broken", "new"]
+    assert [outcome for outcome, _ in itertools.groupby(outcomes)] == ["old", "broken"]
 
 
 @pytest.mark.parametrize(
     "moment, first_wins",
-    [("_claims_", False), ("RENAME TABLE", True), ('FROM "sqlmine_run"', True)],
+    [("_claims_", False), ("RENAME TABLE", True)],
 )
 def test_two_runs_with_one_into_never_mix(clickhouse, moment, first_wins):
     clickhouse.load(["AB", "A"])

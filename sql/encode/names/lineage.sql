@@ -1,4 +1,3 @@
-{% from "encode/macros.sql" import matchable %}
 {% set depths = range(1, prefixes | length) %}
 -- One row per item in the source and line of ancestors that it has.
 SELECT
@@ -9,4 +8,5 @@ SELECT
 {% endfor %}
     {{ prefixes[0] }} || item.shown AS name_0
 FROM {{ labels }} AS item
-LEFT JOIN {{ groups }} AS named ON named.code_text = {{ matchable("item.code_text") }}
+JOIN {{ spellings }} AS spelling ON spelling.code = item.code
+LEFT JOIN {{ groups }} AS named ON named.code_text = spelling.loose_text

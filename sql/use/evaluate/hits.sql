@@ -1,20 +1,13 @@
-{% import "use/macros.sql" as use %}
-{% set weight = "coded.weight" if "weight" in baskets.columns else 1 %}
 -- One row: the baskets that were tested, and those whose hidden item was offered.
-WITH {{ use.known_items(run) }},
-
-{{ use.coded(run, baskets) }},
-
-judged AS (
+WITH judged AS (
     SELECT
-        max({{ weight }}) AS times,
-        max(CASE WHEN offered.suggested > 0 THEN 1 ELSE 0 END) AS is_hit,
-        max(CASE WHEN offered.suggested > 0 AND NOT offered.is_fallback THEN 1 ELSE 0 END) AS is_rules_hit
-    FROM coded
-    LEFT JOIN {{ offered }} AS offered
-        ON offered.suggested = coded.id{% for key in baskets.key_columns %} AND offered.{{ key }} = coded.{{ key }}{% endfor %}
-
-    GROUP BY coded.transaction_id
+        max({{ "line.weight" if is_weighted else 1 }}) AS times,
+        max(CASE WHEN offered.place > 0 THEN 1 ELSE 0 END) AS is_hit,
+        max(CASE WHEN offered.place > 0 AND NOT offered.is_fallback THEN 1 ELSE 0 END) AS is_rules_hit
+    FROM {{ marked }} AS line
+    LEFT JOIN {{ offered }} AS offered ON offered.transaction_id = line.transaction_id AND offered.shown = line.shown
+    WHERE line.is_hidden = 1
+    GROUP BY line.transaction_id
 )
 
 SELECT

@@ -1,2 +1,4 @@
--- The items that are {{ "hidden" if is_hidden else "left in view" }}.
-SELECT * FROM {{ hidden }} WHERE is_hidden = {{ is_hidden }}
+-- The lines that are left in view.
+SELECT line.{{ (["transaction_id"] + by) | join(", line.") }}, line.{{ name }} AS name
+FROM {{ marked }} AS line
+WHERE line.is_hidden = 0

@@ -1,5 +1,5 @@
 {% import "use/macros.sql" as use %}
-{% from "encode/macros.sql" import matchable %}
+{% from "encode/macros.sql" import comparable %}
 {% from "measures/macros.sql" import ratio %}
 -- One row per rule, with its measures in the run and in the new transactions.
 WITH {{ use.known_items(run) }},
@@ -24,18 +24,22 @@ recounted AS (
     LEFT JOIN {{ counts }} AS whole ON whole.node = 3 * ranked.priority + 2
 {% if segments %}
     LEFT JOIN (
-        SELECT {% for column in segments.columns %}{{ matchable("own." ~ column) }} AS {{ column }}, {% endfor %}own.transactions
+        SELECT {% for column in segments.columns %}{{ comparable("own." ~ column, run.has_same_by[loop.index0]) }} AS {{ column }}, {% endfor %}own.transactions
         FROM {{ segments }} AS own
     ) AS segments ON true{{ use.in_same_segment(run, "segments", "ranked") }}
 {% endif %}
 )
 
+{# Every column is qualified, as on one engine a segment's name would hide it. #}
 SELECT
-    antecedent, consequent, support, confidence, lift,
-    together AS new_support_count,
-    on_left AS new_antecedent_count,
-    {{ ratio("a", "n") }} AS new_support,
-    {{ ratio("a", "r") }} AS new_confidence,
-    {{ ratio("a * n", "r * k") }} AS new_lift{% for column in run.by %}, own_{{ loop.index0 }} AS {{ column }}{% endfor %}
-
-FROM recounted
+    rule.antecedent, rule.consequent, rule.support, rule.confidence, rule.lift,
+    rule.together AS new_support_count,
+    rule.on_left AS new_antecedent_count,
+    {{ ratio("rule.a", "rule.n") }} AS new_support,
+    {{ ratio("rule.a", "rule.r") }} AS new_confidence,
+    {{ ratio("rule.a * rule.n", "rule.r * rule.k") }} AS new_lift,
+{% for column in run.by %}
+    rule.own_{{ loop.index0 }} AS {{ column }},
+{% endfor %}
+    (SELECT summary.run_id FROM {{ run.summary }} AS summary) AS run_id
+FROM recounted AS rule
