@@ -9,11 +9,11 @@ import duckdb
 
 from benchmarks.commands import command, print_header, print_row, repeats_flag
 from benchmarks.timing import timed
-from sqlmine import source
-from sqlmine.engines.duckdb import DuckDB
+from sqlmine.db import Name, Workspace, open_workspace
+from sqlmine.db.duckdb import DuckDB
+from sqlmine.db.quoting import quote
 from sqlmine.options import Options
-from sqlmine.quoting import Name, quote
-from sqlmine.workspace import Workspace, workspace
+from sqlmine.read import read_source
 
 KEYS = "n // 10 AS order_id, 'product ' || hash(n) % 5000 AS item"
 SHAPES = {
@@ -41,7 +41,7 @@ def generate(path: Path, columns: str, megabytes: int) -> None:
 
 
 def by_sqlmine(work: Workspace, path: Path) -> None:
-    source.resolve(work, path, Options(transaction=("order_id",), item="item", min_count=1))
+    read_source(work, path, Options(transaction=("order_id",), item="item", min_count=1))
 
 
 def by_duckdb(db: duckdb.DuckDBPyConnection, path: Path) -> None:
@@ -52,7 +52,7 @@ def measure(path: Path) -> tuple[float, float]:
     with duckdb.connect() as db:
         db.execute("SET preserve_insertion_order = false; SET enable_progress_bar = false")
         theirs, _ = timed(partial(by_duckdb, db, path))
-    with duckdb.connect() as db, workspace(DuckDB(db), Name("sqlmine")) as work:
+    with duckdb.connect() as db, open_workspace(DuckDB(db), Name("sqlmine")) as work:
         ours, _ = timed(partial(by_sqlmine, work, path))
     return ours, theirs
 

@@ -2,10 +2,11 @@
 
 from sqlmine.api import clean, guha, mine, open
 from sqlmine.errors import Error, LimitError
-from sqlmine.result import GuhaResult, Result
-from sqlmine.result_table import ResultTable
 from sqlmine.scripts import compile, compile_dbt
-from sqlmine.summary import LevelStats
+from sqlmine.search.monitor import LevelStats
+from sqlmine.store.result import GuhaResult
+from sqlmine.store.result_table import ResultTable
+from sqlmine.use import Result
 
 __all__ = [
     "Error",

@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import SequenceMatcher
-from typing import Self
+from importlib import import_module
+from typing import Any, Self
 
 MOST_NAMES_LISTED = 20
 LONGEST_CAUSE = 600
@@ -98,3 +99,11 @@ def finishing_with(clean_up: Callable[[], object]) -> Iterator[None]:
         except KeyboardInterrupt:
             clean_up()
             raise
+
+
+def require(extra: str, module: str) -> Any:
+    """A library that only some features need."""
+    try:
+        return import_module(module)
+    except ImportError as error:
+        raise Error(f"This needs {module}. Install sqlmine with its [{extra}] extra.") from error

@@ -6,8 +6,8 @@ import pytest
 
 import sqlmine
 from benchmarks.workloads import DATA_FOLDER
-from sqlmine import workspace
-from sqlmine.quoting import quote
+from sqlmine.db import workspace
+from sqlmine.db.quoting import quote
 from tests.engines.servers import Warehouse
 
 ROOT = Path(__file__).parent.parent

@@ -10,7 +10,7 @@ from tests import oracle
 ALGORITHMS = ["auto", "apriori", "eclat", "fpgrowth", "nodeset"]
 RESULTS = {f"sqlmine_{kind}" for kind in ("items", "itemsets", "pairs", "rules", "run")}
 AWKWARD = ["it's", 'a"b', "back\\slash", "x; DROP TABLE lines", "{{ 1 }}", "${x}", "100%", "?"]
-AWKWARD += ["two\nlines", "🍺", "select", "sealed_41_", "-- no", "w" * 300]
+AWKWARD += ["two\nlines", "🍺", "select", "verbatim_41_", "-- no", "w" * 300]
 EXACT = {"rel_tol": 1e-11, "abs_tol": 1e-13}
 TOLERANCES = {"p_value": {"rel_tol": 1e-6}, "log_p_value": {"abs_tol": 1e-6}}
 KEY_COLUMNS = {

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from sqlmine import cover
-from sqlmine.engines import dialect
+from sqlmine.db import dialect
+from sqlmine.search import cover
 from tests.orders import assert_mines_right, encoding_options, order_lines
 from tests.support import ALGORITHMS, random_options
 
@@ -23,8 +23,8 @@ def test_random_combinations(duck, seed):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("items", [6, 90], ids=["dense", "sparse"])
 def test_heavy_weights_in_pieces_and_shares(duck, algorithm, items, monkeypatch):
-    monkeypatch.setitem(dialect._macros("duckdb"), "rows_per_piece", 500)
-    monkeypatch.setattr(cover, "WORDS_PER_SHARE", 150)
+    monkeypatch.setitem(dialect._macros("duckdb"), "rows_per_chunk", 500)
+    monkeypatch.setattr(cover, "WORDS_PER_BATCH", 150)
     rows = order_lines(1, transactions=300, items=items)
     for row in rows:
         row["times"] = 1 + row["tid"] * 7 % 37

@@ -8,11 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 import sqlmine
-from sqlmine.assoc.options import GuhaOptions
 from sqlmine.cli import main
-from sqlmine.measures import catalogue
 from sqlmine.options import Options
-from sqlmine.use.find import Filters
+from sqlmine.options.groups import Filters
+from sqlmine.options.guha import GuhaOptions
+from sqlmine.options.measures import catalogue
 from tests.conftest import ROOT
 
 OPTION_TABLES = {"reference.md": Options, "guha.md": GuhaOptions, "using.md": Filters}
@@ -25,11 +25,11 @@ def blocks(text, language):
 
 def options_table(options=Options):
     rows = ["| option | meaning | default |", "|---|---|---|"]
-    for option in options.declared().values():
-        choices = ", ".join(f"`{choice}`" for choice in option.metadata["kind"].choices)
-        meaning = option.metadata["meaning"] + (f" One of {choices}." if choices else "")
+    for name, option in options.declared().items():
+        choices = ", ".join(f"`{choice}`" for choice in option.kind.choices)
+        meaning = options.meaning(name) + (f" One of {choices}." if choices else "")
         default = "" if option.default is None else f"`{option.default}`"
-        rows.append(f"| `{option.name}` | {meaning} | {default} |")
+        rows.append(f"| `{name}` | {meaning} | {default} |")
     return "\n".join(rows)
 
 

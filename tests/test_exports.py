@@ -10,7 +10,7 @@ import pytest
 
 import sqlmine
 from sqlmine import export
-from sqlmine.engines import Database
+from sqlmine.db import Database
 from sqlmine.export import xlsx
 
 NAMES = ["=1+1", "007", "<r>&</r>", 'a"b', "http://example.invalid", "two\nlines\t", "🍺"]
@@ -119,7 +119,7 @@ def test_any_select_keeps_ids_as_text_and_infinities_signed(tmp_path):
     with Database(None).engine() as engine:
         for ending in ("xlsx", "csv", "jsonl"):
             with export.output_for(tmp_path / f"out.{ending}") as output:
-                export.write(engine, select, [], output, [])
+                export.write(engine, select, ["transaction_id", "item"], output, [])
     assert sheet(tmp_path / "out.xlsx")[1] == ["=A1", "9007199254740993", "-Infinity"]
     assert "'=A1" in (tmp_path / "out.csv").read_text()
     assert json.loads((tmp_path / "out.jsonl").read_text())["score"] == "-Infinity"

@@ -3,7 +3,7 @@
 import pytest
 
 import sqlmine
-from sqlmine.summary import FORMAT_VERSION
+from sqlmine.store.summary import FORMAT_VERSION
 from tests.conftest import ROOT
 
 

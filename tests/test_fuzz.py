@@ -6,9 +6,10 @@ from contextlib import suppress
 import pytest
 
 import sqlmine
-from sqlmine.assoc.options import GuhaOptions
+from sqlmine.db import Name
+from sqlmine.db.quoting import quote
 from sqlmine.options import Options
-from sqlmine.quoting import Name, quote
+from sqlmine.options.guha import GuhaOptions
 
 PIECES = [
     *"=,:-.*\\\"'`()[] \n0123456789",

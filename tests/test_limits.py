@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import sqlmine
-from sqlmine.search import counters, survey, tally
+from sqlmine.search import counters, estimate, monitor
 from tests import oracle
 from tests.support import ALGORITHMS
 
@@ -63,7 +63,7 @@ def test_giant_baskets_are_refused_before_their_pairs_are_listed(db, mine):
 
 
 def test_too_many_candidates_are_refused(mine, monkeypatch):
-    monkeypatch.setattr(tally, "CANDIDATES_PER_RESULT", 0)
+    monkeypatch.setattr(monitor, "CANDIDATES_PER_ITEMSET", 0)
     with pytest.raises(sqlmine.LimitError, match="level 3: it has 4 candidates"):
         mine("ABCD", min_count=1, algorithm="apriori")
 
@@ -71,7 +71,7 @@ def test_too_many_candidates_are_refused(mine, monkeypatch):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("seed", range(6))
 def test_a_run_that_just_fits_is_never_refused(mine, algorithm, seed, monkeypatch):
-    monkeypatch.setattr(survey, "CANDIDATES_WORTH_MORE_PROOFS", 0)
+    monkeypatch.setattr(estimate, "CANDIDATES_WORTH_MORE_PROOFS", 0)
     monkeypatch.setattr(counters.FPGrowth, "LIGHT_WORDS", 0)
     chance = random.Random(seed)
     baskets = [[item for item in "ABCDEFGHI" if chance.random() < 0.93] for _ in range(60)]

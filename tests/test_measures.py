@@ -6,10 +6,8 @@ import random
 import pytest
 from scipy.stats import hypergeom
 
-from sqlmine.engines import Database
-from sqlmine.quoting import Name
-from sqlmine.significance import with_fisher
-from sqlmine.workspace import workspace
+from sqlmine.db import Database, Name, open_workspace
+from sqlmine.rules.significance import with_fisher
 from tests import oracle_measures
 from tests.support import assert_equals_oracle, keyed, rules
 
@@ -19,8 +17,8 @@ COUNTS = ["support_count", "antecedent_count", "consequent_count", "transactions
 def log_p_values(warehouse, tables):
     warehouse.load_table("given", dict.fromkeys(COUNTS, "BIGINT"), tables)
     database = Database(warehouse.db, warehouse.dialect)
-    with database.engine() as engine, workspace(engine, Name("any")) as work:
-        rows = work.fetch("select_all", table=with_fisher(work, engine.sealed(Name("given"))))
+    with database.engine() as engine, open_workspace(engine, Name("any")) as work:
+        rows = work.fetch("db/select_all", table=with_fisher(work, engine.quoted(Name("given"))))
     found = {tuple(row[column] for column in COUNTS): row["fisher"] for row in rows}
     return {table: found[table] for table in tables}
 

@@ -8,7 +8,7 @@ import random
 
 import pytest
 
-from sqlmine.search import lattice
+from sqlmine.methods import top
 from tests.orders import assert_mines_right, encoding_options, order_lines
 from tests.support import ALGORITHMS
 
@@ -69,11 +69,11 @@ def drawn_options(seed, items):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_options_equal_brute_force(duck, seed, monkeypatch):
-    monkeypatch.setattr(lattice, "ITEMSETS_WORTH_A_LOOK", 0)
+    monkeypatch.setattr(top, "ITEMSETS_WORTH_A_LOOK", 0)
     if os.environ.get("SQLMINE_NO_HINTS") or seed % 7 == 0:
         duck.db.execute("SET lock_configuration = true")
-    rows = order_lines(
-        seed, transactions=110, items=random.Random(seed).choice([6, 9, 40]), width=2
-    )
+    # Visits are long, and brute force could not list the subsets of many items.
+    kinds = random.Random(seed).choice([6, 9] if "time" in encoding_options(seed) else [6, 9, 40])
+    rows = order_lines(seed, transactions=110, items=kinds, width=2)
     items = sorted({row["item"] for row in rows if row["till"] and row["seen"]} - {None})
     assert_mines_right(duck, rows, **drawn_options(seed, items))

@@ -11,7 +11,7 @@ import duckdb
 import pytest
 
 import sqlmine
-from sqlmine.engines.duckdb import SESSION_SETTINGS
+from sqlmine.db.duckdb import SESSION_SETTINGS
 from tests.support import (
     ALGORITHMS,
     RESULTS,

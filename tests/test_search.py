@@ -5,9 +5,8 @@ import random
 import pytest
 
 import sqlmine
-from sqlmine import templates
-from sqlmine.engines import dialect
-from sqlmine.search import counters, levels, pairs
+from sqlmine.db import dialect, templates
+from sqlmine.search import counters, pairs, scheduler
 from tests.support import ALGORITHMS, assert_equals_oracle, random_baskets, random_options
 
 pytestmark = pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -58,7 +57,7 @@ def test_siblings_around_word_boundaries(mine, algorithm, siblings):
 
 @pytest.mark.parametrize("items, width", [(9, 9), (120, 6)], ids=["dense", "sparse"])
 def test_work_cut_into_shares(mine, algorithm, items, width, monkeypatch):
-    monkeypatch.setattr(levels, "CANDIDATES_PER_SHARE", 25)
+    monkeypatch.setattr(scheduler, "CANDIDATES_PER_BATCH", 25)
     monkeypatch.setattr(counters.FPGrowth, "LIGHT_WORDS", 0)
     monkeypatch.setattr(pairs, "MOST_BUCKETS", 256)
     baskets = random_baskets(7, transactions=150, items=items, width=width)
@@ -69,10 +68,10 @@ def test_work_cut_into_shares(mine, algorithm, items, width, monkeypatch):
     assert sum(level.frequent for level in reported) == result.itemset_count
 
 
-@pytest.mark.parametrize("rows_per_piece", [3, 200])
-def test_transactions_gathered_in_pieces(mine, algorithm, rows_per_piece, monkeypatch):
-    monkeypatch.setitem(dialect._macros("duckdb"), "rows_per_piece", rows_per_piece)
-    baskets = random_baskets(8, transactions=rows_per_piece + 20, items=120, width=6)
+@pytest.mark.parametrize("rows_per_chunk", [3, 200])
+def test_transactions_gathered_in_pieces(mine, algorithm, rows_per_chunk, monkeypatch):
+    monkeypatch.setitem(dialect._macros("duckdb"), "rows_per_chunk", rows_per_chunk)
+    baskets = random_baskets(8, transactions=rows_per_chunk + 20, items=120, width=6)
     assert_equals_oracle(mine(baskets, algorithm=algorithm, min_count=2), baskets, min_count=2)
 
 

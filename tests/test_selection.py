@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from sqlmine.search import lattice
+from sqlmine.methods import top
 from tests.orders import assert_mines_right, encoding_options, order_lines
 from tests.support import ALGORITHMS, assert_equals_oracle, random_baskets, selecting_options
 
 
 @pytest.fixture(autouse=True)
 def eager_floor(monkeypatch):
-    monkeypatch.setattr(lattice, "ITEMSETS_WORTH_A_LOOK", 0)
+    monkeypatch.setattr(top, "ITEMSETS_WORTH_A_LOOK", 0)
 
 
 def correlated(seed):

@@ -3,7 +3,8 @@
 import pytest
 
 import sqlmine
-from sqlmine.quoting import Name, quote
+from sqlmine.db import Name
+from sqlmine.db.quoting import quote
 from tests.support import AWKWARD, assert_equals_oracle, counts
 
 COLUMNS = {"transaction": "tid", "item": "item", "min_count": 1}

@@ -119,7 +119,7 @@ def test_the_best_rules_of_a_giant_basket_are_its_shortest(mine, others, expecte
 
 
 def test_a_refusal_under_top_names_its_own_cause(mine, monkeypatch):
-    monkeypatch.setattr("sqlmine.options.DEFAULT_MAX_RESULTS", 500)
+    monkeypatch.setattr("sqlmine.options.groups.DEFAULT_MAX_RESULTS", 500)
     hopeless = {"top": 3, "min_lift": 99, "max_results": 9}
     with pytest.raises(sqlmine.LimitError, match=r"too low a floor\. Give max_length or min_count"):
         mine([*FORTY, ["x"]], **hopeless)

@@ -1,6 +1,5 @@
 -- One row per line outside the transactions that are left out.
-SELECT {% for column in lines.columns %}line.{{ column }}{{ ", " if not loop.last }}{% endfor %}
-
+SELECT {{ columns | of("line") }}
 FROM {{ lines }} AS line
 LEFT JOIN {{ left_out }} AS left_out ON left_out.transaction_id = line.transaction_id
 -- Some engines fill an unmatched row with 0, not NULL.

@@ -1,7 +1,7 @@
 -- One row per transaction that holds more than max_transaction_size distinct items.
 WITH items AS (
     SELECT transaction_id, name
-    FROM {{ lines }}
+    FROM {{ lines }} AS line
     WHERE transaction_id IS NOT NULL
     GROUP BY transaction_id, name
 )

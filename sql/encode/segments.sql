@@ -1,25 +1,32 @@
-{% from "encode/macros.sql" import carried, counted, least_count %}
--- One row per segment: its values, its N, and the least count that meets its thresholds.
+-- One row per segment: its values, its N, and how far its context lies outside the normal range.
 WITH ids AS (
-    SELECT segment{{ ", weight" if rows.is_weighted }}
-    FROM {{ rows }}
-    WHERE transaction_id IS NOT NULL
-    GROUP BY transaction_id, segment{{ ", weight" if rows.is_weighted }}
+    SELECT transaction_id, max(weight) AS times FROM {{ source.rows }} AS line GROUP BY transaction_id
 ),
 
 sizes AS (
-    SELECT segment, CAST({{ counted(rows) }} AS BIGINT) AS n FROM ids GROUP BY segment
-),
-
-known AS (
-    SELECT DISTINCT {{ by | join(", ") }}, segment FROM {{ numbered }}
+    SELECT
+        {{ by | of("known") }},
+        known.segment,
+{% if normal %}
+        sum(known.context_value * ids.times) / nullif(sum(ids.times), 0) AS mean,
+{% endif %}
+        CAST(coalesce(sum(ids.times), 0) AS BIGINT) AS transactions
+    FROM {{ source.numbered }} AS known
+    LEFT JOIN ids ON ids.transaction_id = known.id
+    GROUP BY {{ by | of("known") }}, known.segment
 )
 
 SELECT
-    {{ carried("known", by) }}
-    known.segment,
-    coalesce(sizes.n, 0) AS transactions,
-    {{ least_count("coalesce(sizes.n, 0)", min_count, min_support) }} AS min_count,
-    CASE WHEN sizes.n >= {{ min_transactions }} THEN 1 ELSE 0 END AS is_mined
-FROM known
-LEFT JOIN sizes ON sizes.segment = known.segment
+    sizes.*,
+{% if normal %}
+    {% set low, high = normal %}
+    -- Positive under the range, and negative over it.
+    CASE
+        WHEN {{ by[-1] }} = 'below' THEN least(coalesce({{ low }} - mean, 0) / ({{ high }} - {{ low }}), 1)
+        WHEN {{ by[-1] }} = 'above' THEN -least(coalesce(mean - {{ high }}, 0) / ({{ high }} - {{ low }}), 1)
+        ELSE 0e0
+    END AS shift
+{% else %}
+    0e0 AS shift
+{% endif %}
+FROM sizes

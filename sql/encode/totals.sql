@@ -1,21 +1,16 @@
-{% from "encode/macros.sql" import least_count %}
-{% macro size(table) %}(SELECT count(*) FROM {{ table }}){% endmacro %}
--- One row: N, the least count that meets the thresholds, and what was ignored.
+{% macro size(table) %}(SELECT count(*) FROM {{ table.sql }}){% endmacro %}
+-- One row: N, and what was ignored. In a run without segments it is also the one segment.
 {# GROUP BY, as everywhere else: count(DISTINCT) may ignore the column's collation. #}
 WITH ids AS (
-    SELECT transaction_id{{ ", max(weight) AS times" if rows.is_weighted }}
-    FROM {{ rows }}
+    SELECT transaction_id, {{ "max(weight)" if rows.is_weighted else 1 }} AS times
+    FROM {{ rows }} AS line
     GROUP BY transaction_id
 ),
 
 counted AS (
-{% if rows.is_weighted %}
     SELECT coalesce(sum(times), 0) AS n, coalesce(max(times), 0) AS heaviest
     FROM ids
     WHERE transaction_id IS NOT NULL
-{% else %}
-    SELECT count(transaction_id) AS n, 1 AS heaviest FROM ids
-{% endif %}
 ),
 
 seen AS (
@@ -23,26 +18,21 @@ seen AS (
         count(*) AS row_count,
         count(*) - count(transaction_id) AS unidentified,
         {{ "count(CASE WHEN name IS NULL THEN transaction_id END)" if "name" in rows.columns else 0 }} AS itemless
-    FROM {{ rows }}
+    FROM {{ rows }} AS line
 )
 
 SELECT
+{% for reason in ["unknown_outcome", "oversized"] %}
+    {% set cut = left_out.get(reason) %}
+    CAST({{ size(cut.transactions) if cut else 0 }} AS BIGINT) AS {{ reason }}_transactions,
+    CAST({{ size(cut.before) ~ " - " ~ size(cut.after) if cut else 0 }} AS BIGINT) AS {{ reason }}_rows,
+{% endfor %}
     CAST(counted.n AS BIGINT) AS transactions,
-{% if segments %}
-    CAST(coalesce(
-        (SELECT min(segments.min_count) FROM {{ segments }} AS segments WHERE is_mined = 1), {{ min_count or 1 }}
-    ) AS BIGINT) AS min_count,
-{% else %}
-    {{ least_count("counted.n", min_count, min_support) }} AS min_count,
-{% endif %}
     CAST(counted.heaviest AS BIGINT) AS heaviest_weight,
-    CAST({{ size((cuts.values() | first).before) if cuts else "seen.row_count" }} AS BIGINT) AS source_rows,
+    CAST({{ size((left_out.values() | first).before) if left_out else "seen.row_count" }} AS BIGINT) AS source_rows,
     CAST(seen.unidentified AS BIGINT) AS rows_without_transaction,
     CAST(seen.itemless AS BIGINT) AS rows_without_item,
-{% for reason in reasons %}
-    {% set cut = cuts.get(reason) %}
-    CAST({{ size(cut.transactions) if cut else 0 }} AS BIGINT) AS {{ reason }}_transactions,
-    CAST({{ size(cut.before) ~ " - " ~ size(cut.after) if cut else 0 }} AS BIGINT) AS {{ reason }}_rows{{ "," if not loop.last }}
-{% endfor %}
+    CAST(0 AS INTEGER) AS segment,
+    0e0 AS shift
 FROM counted
 CROSS JOIN seen

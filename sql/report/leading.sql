@@ -1,5 +1,5 @@
 {% from "report/macros.sql" import shown_segments %}
-{% from "result/order.sql" import best_first %}
+{% from "store/order.sql" import best_first %}
 -- One row per item, pair or rule that is among the best of its segment, best first.
 WITH
 {% if by %}

@@ -1,4 +1,3 @@
-{% from "rules/confident.sql" import confident %}
 -- One row per confident rule with {{ size }} items on the right. X => Yz is never more confident
 -- than X => Y or than XY => z, so it is made by chaining the two, and only where both were kept.
 SELECT
@@ -8,13 +7,11 @@ SELECT
     shorter.antecedent_size,
     step.support_count,
     shorter.antecedent_count,
-    step.top_count
+    step.max_item_count
 FROM {{ shorter }} AS shorter
 JOIN {{ single }} AS step ON step.antecedent = shorter.itemset AND step.last_rank > shorter.last_rank
 WHERE shorter.antecedent_size <= {{ max_antecedent }}
-{% if min_confidence %}
     AND {{ confident("step.support_count", "shorter.antecedent_count", min_confidence) }}
-{% endif %}
 {% if limit %}
 LIMIT {{ limit }}
 {% endif %}

@@ -1,47 +1,27 @@
-{# CTEs that end in `selected`: one row per rule that passes every filter. #}
-{% from "measures/macros.sql" import product %}
-{% set n = "right_side.transactions" if segments else transactions %}
-confident AS (
-{% for table in rules.tables %}
-    SELECT * FROM {{ table }}
-    {{ "UNION ALL" if not loop.last }}
-{% endfor %}
-),
-
-selected AS (
-    SELECT
-{% if is_named %}
-        left_side.items AS left_items,
-        right_side.items AS right_items,
+-- One row per confident rule that meets the other thresholds and the constraints.
+{# `itemset` and `antecedent` are keys, and the consequent's is their XOR. Every pass reads and keeps
+   these columns. #}
+SELECT
+    {{ ["itemset", "antecedent", "antecedent_size", "support_count", "antecedent_count", "max_item_count"] | of("rule") }},
+    right_side.support_count AS consequent_count,
+    right_side.segment,
+    right_side.transactions
+FROM {{ rules }} AS rule
+JOIN {{ itemsets }} AS right_side ON right_side.node = xor(rule.itemset, rule.antecedent)
+{% if floors %}
+JOIN {{ floors }} AS floors ON floors.segment = right_side.segment
+    AND CAST(rule.support_count AS DOUBLE) * right_side.transactions - CAST(rule.antecedent_count AS DOUBLE) * right_side.support_count
+        >= floors.least_leverage * right_side.transactions * right_side.transactions
 {% endif %}
-{% for column in ["itemset", "antecedent", "antecedent_size", "support_count", "antecedent_count", "top_count"] %}
-        confident.{{ column }},
-{% endfor %}
-        right_side.support_count AS consequent_count,
-        {{ "right_side.segment" if segments else 0 }} AS segment,
-        CAST({{ n }} AS BIGINT) AS transactions
-    FROM confident
-{% if is_named %}
-    JOIN {{ itemsets }} AS left_side ON left_side.node = confident.antecedent
+WHERE rule.antecedent_size <= {{ max_antecedent }}
+    AND right_side.size <= {{ max_consequent }}
+    AND {{ is_among("rule.itemset", listed) }}
+    AND {{ is_among("rule.antecedent", antecedents) }}
+    AND {{ is_among("right_side.node", consequents) }}
+{% if min_lift %}
+    AND {{ product("rule.support_count", "right_side.transactions", min_lift.denominator) }}
+        >= {{ product("rule.antecedent_count", "right_side.support_count", min_lift.numerator) }}
 {% endif %}
-    JOIN {{ itemsets }} AS right_side ON right_side.node = xor(confident.itemset, confident.antecedent)
-{% if rules.floors %}
-    JOIN {{ rules.floors }} AS floors ON floors.segment = {{ "right_side.segment" if segments else 0 }}
+{% if only_positive %}
+    AND {{ product("rule.support_count", "right_side.transactions") }} > {{ product("rule.antecedent_count", "right_side.support_count") }}
 {% endif %}
-    WHERE confident.antecedent_size <= {{ rules.max_antecedent }}
-        AND right_side.size <= {{ rules.max_consequent }}
-{% if rules.min_lift %}
-        AND {{ product("confident.support_count", n, rules.min_lift.denominator) }}
-            >= {{ product("confident.antecedent_count", "right_side.support_count", rules.min_lift.numerator) }}
-{% endif %}
-{% if rules.floors %}
-        AND CAST(confident.support_count AS DOUBLE) * {{ n }} - CAST(confident.antecedent_count AS DOUBLE) * right_side.support_count
-            >= floors.least_leverage * {{ n }} * {{ n }}
-{% endif %}
-{% if rules.only_positive %}
-        AND {{ product("confident.support_count", n) }} > {{ product("confident.antecedent_count", "right_side.support_count") }}
-{% endif %}
-{% for node, allowed in {"confident.itemset": rules.listed, "confident.antecedent": rules.antecedents, "right_side.node": rules.consequents}.items() if allowed %}
-        AND {{ node }} IN (SELECT node FROM {{ allowed }})
-{% endfor %}
-)

@@ -1,2 +1,4 @@
--- One row: how many itemsets share their key with another.
-SELECT count(*) - count(DISTINCT node) AS collisions FROM {{ itemsets }}
+-- One row if two itemsets share a 64-bit key, which would make the counts wrong.
+SELECT concat('sqlmine: itemsets share a key, ', CAST(shared AS TEXT), ' times. Use sqlmine mine.') AS problem
+FROM (SELECT count(*) - count(DISTINCT node) AS shared FROM {{ itemsets }}) AS counted
+WHERE shared > 0

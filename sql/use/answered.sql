@@ -1,2 +1,2 @@
 -- One row: how many baskets a rule gave something.
-SELECT count(*) AS answered FROM {{ table }} WHERE {{ rank_column }} = 1 AND NOT is_fallback
+SELECT count(*) AS answered FROM {{ table }} WHERE {{ reserved("rank") }} = 1 AND NOT is_fallback

@@ -1,5 +1,4 @@
 {% import "use/macros.sql" as use %}
-{% from "constraints/macros.sql" import fits %}
 -- The stored rules that pass every filter, best first.
 SELECT *
 FROM {{ run.rules }}

@@ -1,15 +1,17 @@
-{% macro own_columns(alias) -%}
-{% for column in key_columns + by %}{{ "known." ~ column if numbered else alias ~ ".transaction_id AS " ~ column }}, {% endfor %}
-{{- alias }}.transaction_id{{ ", %s.weight" % alias if lines.is_weighted }}
-{%- endmacro %}
-{% macro source(table) -%}
-FROM {{ table }} AS line{{ " JOIN %s AS known ON known.id = line.transaction_id" % numbered if numbered }}
-{%- endmacro %}
+{% macro lines_of(table, name) %}
+SELECT
+{% for column in key_columns + by %}
+    {{ "known." ~ column if source.numbered else "line.transaction_id" }} AS {{ column }},
+{% endfor %}
+    line.transaction_id, line.weight, {{ name }} AS name
+FROM {{ table }} AS line
+{% if source.numbered %}
+JOIN {{ source.numbered }} AS known ON known.id = line.transaction_id
+{% endif %}
+{% endmacro %}
 -- One row per line, under the source's own keys. A transaction with no item has a row too.
-SELECT {{ own_columns("line") }}, line.name
-{{ source(lines) }}
-{% if "name" not in rows.columns %}
+{{ lines_of(lines, "line.name") }}
+{% if "name" not in source.rows.columns %}
 UNION ALL
-SELECT {{ own_columns("line") }}, NULL AS name
-{{ source(rows) }}
+{{ lines_of(source.rows, "NULL") }}
 {% endif %}

@@ -1,5 +1,4 @@
-{% from "encode/macros.sql" import comparable, matchable %}
-{% from "result/order.sql" import by_measure %}
+{% from "store/order.sql" import by_measure %}
 {# `run` has the stored run's tables and segment columns. `baskets` has the new rows: a relation with
    `name`, some key columns, and by_0, by_1 and so on. `run.has_same_items` and
    `run.has_same_by` say which of those have the run's own types. #}
@@ -74,7 +73,7 @@ spelled AS (
 {% for column in run.by %}
         {{ comparable("line.by_%d" % loop.index0, run.has_same_by[loop.index0]) }} AS by_{{ loop.index0 }},
 {% endfor %}
-        line.{{ baskets.columns | join(", line.") }},
+        {{ baskets.columns | of("line") }},
         line.name,
 {% if run.has_taxonomy %}
         CASE WHEN listed.is_listed = 1 THEN listed.code ELSE {{ matchable("line.name") }} END AS code
@@ -84,11 +83,11 @@ spelled AS (
         {{ comparable("line.name", run.has_same_items) }} AS code
     FROM {{ lines or baskets }} AS line
 {% endif %}
-    WHERE line.{{ baskets.key_columns | join(" IS NOT NULL AND line.") }} IS NOT NULL
+    WHERE {{ none_is_null("line", baskets.key_columns) }}
 ),
 
 coded AS (
-    SELECT {{ by_columns(run, "spelled") }}spelled.{{ baskets.columns | join(", spelled.") }}, spelled.name, spelled.code,
+    SELECT {{ by_columns(run, "spelled") }}{{ baskets.columns | of("spelled") }}, spelled.name, spelled.code,
 {% if run.attributes %}
         {{ attribute_of(run, "CAST(spelled.name AS TEXT)") }} AS attribute_number,
 {% endif %}

@@ -8,8 +8,8 @@ SELECT
 {% for name in names %}
     max(CASE WHEN coded.id > 0 AND CAST(known.item AS TEXT) = {{ name }} THEN 1 ELSE 0 END) AS has_{{ loop.index0 }},
 {% endfor %}
-    coded.{{ baskets.key_columns | join(", coded.") }},
-    {{ "max(coded.weight)" if "weight" in baskets.columns else 1 }} AS times
+    {{ baskets.key_columns | of("coded") }},
+    max(coded.weight) AS times
 FROM coded
 LEFT JOIN known ON known.id = coded.id
 {% if segment %}
@@ -17,4 +17,4 @@ JOIN (
     SELECT {{ use.stored_segment(run, "stored") }}stored.status FROM {{ run.segments }} AS stored WHERE {{ use.is_in(run, "stored", segment) }}
 ) AS chosen ON true{{ use.in_same_segment(run, "chosen", "coded") }}
 {% endif %}
-GROUP BY coded.{{ baskets.key_columns | join(", coded.") }}
+GROUP BY {{ baskets.key_columns | of("coded") }}

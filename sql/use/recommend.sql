@@ -1,5 +1,4 @@
 {% import "use/macros.sql" as use %}
-{% from "encode/macros.sql" import matchable %}
 {% set identity = (baskets.key_columns + baskets.by) | join(", ") %}
 {% set signature = "bit_or(CAST(1 AS BIGINT) << (id %% %d))" % word_bits %}
 {# Low numbers, such as the best sellers' ids, have bits of their own, which spares a list's search. #}
@@ -74,7 +73,7 @@ offers AS (
     {{ "UNION ALL" if uses_rules and fallback }}
 {% if fallback %}
     -- Enough of the best sellers to leave {{ top }}, whichever the basket holds.
-    SELECT basket.{{ (baskets.key_columns + baskets.by) | join(", basket.") }}, popular.id AS suggested, {{ after_rules }} + popular.place AS priority
+    SELECT {{ (baskets.key_columns + baskets.by) | of("basket") }}, popular.id AS suggested, {{ after_rules }} + popular.place AS priority
     FROM (SELECT {{ identity }}, {{ lists }}, unnest(range({{ [item_count, 1] | max if run.attributes else top ~ " + array_length(held)" }})) AS turn FROM gathered) AS basket
     JOIN (
         SELECT {{ use.by_columns(run, "known") }}id, {{ slot }} AS own_slot, row_number() OVER ({{ "PARTITION BY " ~ baskets.by | join(", ") if baskets.by }} ORDER BY id ASC) AS place
@@ -102,9 +101,13 @@ SELECT
 FROM placed
 {% else %}
     {% set parts = baskets.key_columns | reject("eq", "visit") | list %}
-    {{ "placed." ~ parts[0] if parts | length == 1 else "CAST(placed.%s AS TEXT)" % parts | join(" AS TEXT) || '/' || CAST(placed.") }} AS transaction_id,
+    {% if parts | length == 1 %}
+    placed.{{ parts[0] }} AS transaction_id,
+    {% else %}
+    {% for part in parts %}CAST(placed.{{ part }} AS TEXT){{ " || '/' || " if not loop.last }}{% endfor %} AS transaction_id,
+    {% endif %}
     known.item,
-    CAST(placed.place AS INTEGER) AS {{ rank_column }},
+    CAST(placed.place AS INTEGER) AS {{ reserved("rank") }},
     CASE WHEN placed.best_priority < {{ after_rules }} THEN ranked.confidence END AS confidence,
     CASE WHEN placed.best_priority < {{ after_rules }} THEN ranked.lift END AS lift,
     ranked.antecedent,

@@ -24,7 +24,7 @@ grouped AS (
 
 conditions AS (
     SELECT
-        first_rule, rarest, signature, low_ids, item_count, id_{{ range(2, usual_length + 1) | join(", id_") }},
+        first_rule, rarest, signature, low_ids, item_count, {{ series("id_", 2, usual_length + 1) | join(", ") }},
         CASE WHEN item_count > {{ usual_length }} THEN ids END AS long_ids
     FROM grouped
     WHERE priority = first_rule

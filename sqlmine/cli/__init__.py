@@ -5,12 +5,9 @@ from typing import Any
 
 import click
 
-from sqlmine.cli.clean import clean
-from sqlmine.cli.compile import compile
 from sqlmine.cli.flags import with_flags
-from sqlmine.cli.mining import guha, mine
-from sqlmine.cli.report import report
-from sqlmine.cli.use import evaluate, explain, recommend, rules
+from sqlmine.cli.mining import clean, compile, guha, mine
+from sqlmine.cli.use import evaluate, explain, recommend, report, rules
 from sqlmine.errors import DatabaseError, Error
 
 
@@ -39,12 +36,5 @@ def main() -> None:
     """Mine association rules inside your database."""
 
 
-main.add_command(mine)
-main.add_command(guha)
-main.add_command(rules)
-main.add_command(explain)
-main.add_command(recommend)
-main.add_command(evaluate)
-main.add_command(report)
-main.add_command(compile)
-main.add_command(clean)
+for command in (mine, guha, rules, explain, recommend, evaluate, report, compile, clean):
+    main.add_command(command)

@@ -9,10 +9,11 @@ from rich.table import Table
 from sqlmine.cli import terminal
 from sqlmine.cli.flags import with_flags
 from sqlmine.cli.terminal import Console, items, printable
-from sqlmine.engines import Row
-from sqlmine.readable import count, number, percent
-from sqlmine.result import GuhaResult, Result, StoredRun
-from sqlmine.result_table import ResultTable
+from sqlmine.db import Row
+from sqlmine.formatting import count, number, percent
+from sqlmine.store.result import BaseResult, GuhaResult
+from sqlmine.store.result_table import ResultTable
+from sqlmine.use import Result
 
 _ITEMSETS = {
     "all": "frequent itemset",
@@ -78,7 +79,7 @@ def show_hypotheses(result: GuhaResult, *, rows: int) -> None:
         console.print(table)
 
 
-def show_destination(result: StoredRun, db: str | None, output: Path | None) -> None:
+def show_destination(result: BaseResult, db: str | None, output: Path | None) -> None:
     console, is_stored = Console(), not (db or ":memory:").startswith(":memory:")
     if is_stored:
         console.print(printable(f"Tables: {', '.join(result.tables.values())}"), soft_wrap=True)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from sqlmine.cli import terminal
 from sqlmine.cli.terminal import Console, items, printable
-from sqlmine.engines import Row
-from sqlmine.readable import count, number, percent
-from sqlmine.result import Result
-from sqlmine.result_table import ResultTable
+from sqlmine.db import Row
+from sqlmine.formatting import count, number, percent
+from sqlmine.store.result_table import ResultTable
+from sqlmine.use import Result
 from sqlmine.use.evaluate import Evaluation
 from sqlmine.use.explain import Explanation
 from sqlmine.use.recommend import Recommendations

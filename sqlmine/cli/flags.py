@@ -1,7 +1,7 @@
 """The flags that commands share. Most follow from the declared options."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 import click
 
 from sqlmine import export
-from sqlmine.assoc.options import GuhaOptions
-from sqlmine.options import Options
-from sqlmine.options.declared import Declared
+from sqlmine.options import Options, Trait
+from sqlmine.options.declare import OptionGroup
+from sqlmine.options.guha import GuhaOptions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -32,14 +32,14 @@ def with_flags(message: str) -> str:
     return _KEYWORD.sub(lambda found: flag(found[1]) if found[1] else found[0], message)
 
 
-def flags_for(options: type[Declared], only: Collection[str] = ()) -> Callable[[Command], Command]:
-    """Gives a command a flag for each option."""
+def flags_for(
+    options: type[OptionGroup], trait: Trait = Trait.NONE
+) -> Callable[[Command], Command]:
+    """Gives a command a flag for each option, or for those that have the trait."""
 
     def add(command: Command) -> Command:
-        for option in reversed(options.declared().values()):
-            if only and option.name not in only:
-                continue
-            kind, name = option.metadata["kind"], flag(option.name)
+        for keyword, option in reversed(options.declared(trait).items()):
+            kind, name = option.kind, flag(keyword)
             click.option(
                 f"{name}/--no-{name[2:]}" if kind.flag_type is bool else name,
                 type=click.Choice(kind.choices) if kind.choices else kind.flag_type,
@@ -47,7 +47,7 @@ def flags_for(options: type[Declared], only: Collection[str] = ()) -> Callable[[
                 callback=lambda context, parameter, value: None if value == () else value,
                 default=option.default,
                 show_default=True,
-                help=option.metadata["meaning"],
+                help=options.meaning(keyword),
             )(command)
         return command
 

@@ -1,28 +1,32 @@
-"""`sqlmine mine` and `sqlmine guha`."""
+"""The commands that start a run, or clean up after one."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from sqlmine import api
-from sqlmine.assoc.options import GuhaOptions
-from sqlmine.cli.flags import flags_for, mining_flags
+from sqlmine import api, scripts
+from sqlmine.cli.flags import db_flag, flags_for, mining_flags
+from sqlmine.db import Database
+from sqlmine.db.dialect import DIALECTS
 from sqlmine.options import Options
-
-Outcome = TypeVar("Outcome")
+from sqlmine.options.guha import GuhaOptions
+from sqlmine.store.result import GuhaResult
+from sqlmine.use import Result
 
 
 @click.command()
 @click.argument("source")
 @flags_for(Options)
 @mining_flags
-def mine(db: str | None, output: Path | None, show: int, **keywords: Any) -> None:
+def mine(source: str, db: str | None, output: Path | None, show: int, **keywords: Any) -> None:
     """Mine SOURCE: a table or view in --db, a SELECT, a file, a glob, or - for stdin."""
-    from sqlmine.cli import display  # Imported late to keep --help quick.
+    from sqlmine.cli import display, progress  # Imported late to keep --help quick.
 
-    result = _run(api.mine_and_save, db, output, **keywords)
+    with progress.shown(keywords.pop("quiet"), keywords.pop("show_sql")) as on_level:
+        result = api.run(
+            Result, source, Options.from_keywords(keywords), Database(db), on_level, output
+        )
     display.show(result, rows=show)
     display.show_destination(result, db, output)
 
@@ -31,26 +35,50 @@ def mine(db: str | None, output: Path | None, show: int, **keywords: Any) -> Non
 @click.argument("source")
 @flags_for(GuhaOptions)
 @mining_flags
-def guha(db: str | None, output: Path | None, show: int, **keywords: Any) -> None:
+def guha(source: str, db: str | None, output: Path | None, show: int, **keywords: Any) -> None:
     """Find the hypotheses that hold in SOURCE, a table of attributes, by GUHA's ASSOC procedure."""
-    from sqlmine.cli import display
+    from sqlmine.cli import display, progress
 
-    result = _run(api.guha_and_save, db, output, **keywords)
+    with progress.shown(keywords.pop("quiet"), keywords.pop("show_sql")) as on_level:
+        options = GuhaOptions.from_keywords(keywords)
+        result = api.run(GuhaResult, source, options, Database(db), on_level, output)
     display.show_hypotheses(result, rows=show)
     display.show_destination(result, db, output)
 
 
-def _run(
-    miner: Callable[..., Outcome],
-    db: str | None,
-    output: Path | None,
-    *,
-    source: str,
-    show_sql: bool,
-    quiet: bool,
-    **keywords: Any,
-) -> Outcome:
-    from sqlmine.cli.progress import showing_progress
+@click.command()
+@click.argument("source")
+@click.option("--dialect", type=click.Choice(DIALECTS), required=True, help="The engine's SQL.")
+@flags_for(Options)
+@click.option(
+    "--dbt",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write dbt models into this folder. SOURCE is then ref('model') or source('a', 'b').",
+)
+def compile(source: str, dialect: str, dbt: Path | None, **keywords: Any) -> None:
+    """Print a SQL script that mines SOURCE, a table or a SELECT. It needs --max-length."""
+    if dbt:
+        files = scripts.compile_dbt(source, dbt, dialect=dialect, **keywords)
+        click.echo(f"Wrote {len(files)} files in {dbt}")
+    else:
+        click.echo(scripts.compile(source, dialect=dialect, **keywords).encode(), nl=False)
 
-    with showing_progress(quiet=quiet, show_sql=show_sql) as on_level:
-        return miner(source, db, None, on_level, keywords, output)
+
+@click.command()
+@db_flag(required=True)
+@click.option("--schema", help="Where the runs wrote. Default: the current schema.")
+@click.option(
+    "--older-than",
+    type=click.FloatRange(min=0),
+    default=api.LONGEST_RUN_HOURS,
+    show_default=True,
+    help="Hours after which a run counts as dead, where the engine cannot tell.",
+)
+@click.option("--dry-run", is_flag=True, help="List them, and remove nothing.")
+def clean(db: str, schema: str | None, older_than: float, dry_run: bool) -> None:
+    """Remove the scratch tables and files that dead runs left."""
+    names = api.clean(db, schema, older_than=older_than, dry_run=dry_run)
+    for name in names:
+        click.echo(f"{'Would remove' if dry_run else 'Removed'} {name}")
+    if not names:
+        click.echo("Nothing to clean.")

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from sqlmine.cli.terminal import Console
-from sqlmine.summary import LevelStats, Progress
+from sqlmine.search import Progress
+from sqlmine.search.monitor import LevelStats
 
 _LEVEL_ROW = "{:>5}  {:>14}  {:>14}  {:>12}  {:>8}"
 
 
 @contextmanager
-def showing_progress(*, quiet: bool, show_sql: bool) -> Iterator[Progress]:
+def shown(quiet: bool, show_sql: bool) -> Iterator[Progress]:
     console = Console(stderr=True)
     console.quiet = quiet
 

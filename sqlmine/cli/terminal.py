@@ -8,7 +8,7 @@ import rich.console
 from rich import box
 from rich.table import Column, Table
 
-from sqlmine.engines import Row
+from sqlmine.db import Row
 
 PIPED_WIDTH = 200
 

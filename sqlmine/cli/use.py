@@ -1,20 +1,27 @@
-"""`sqlmine recommend`, `evaluate`, `explain` and `rules`."""
+"""The commands that use a stored run."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from sqlmine.cli.checks import open_rules
+from sqlmine import api
 from sqlmine.cli.flags import Command, flags_for, output_flag, show_flag, stored_run_flags
 from sqlmine.errors import Error
-from sqlmine.options import Options
-from sqlmine.use import find
-from sqlmine.use.baskets import KEYWORDS
+from sqlmine.options import ReadOptions, Trait
+from sqlmine.options.groups import Filters
+from sqlmine.use import Result
 from sqlmine.use.evaluate import evaluate as evaluate_rules
-from sqlmine.use.recommend import Scoring, for_table
+from sqlmine.use.recommend import for_table
 
-reading_flags = flags_for(Options, only=KEYWORDS)
+reading_flags = flags_for(ReadOptions, Trait.PER_SOURCE)
+
+
+def open_rules(db: str, into: str) -> Result:
+    result = api.open(db, into)
+    if not isinstance(result, Result):
+        raise Error(f"The run {into!r} holds GUHA hypotheses, not rules.")
+    return result
 
 
 def _pairs(
@@ -76,10 +83,7 @@ def recommend(
     elif basket:
         display_use.show_offers(result.recommend(list(basket), segment=segment, **keywords))
     else:
-        if segment:
-            raise Error("segment is for one basket. A table's baskets have their own columns.")
-        scoring = Scoring(*map(keywords.pop, ("top", "rank_by", "fallback")))
-        table = for_table(result.handle, source, scoring, keywords, output)
+        table = for_table(result.stored, source, segment, keywords, output)
         display_use.show_recommendations(table, show)
         display_use.show_destination(table, output)
 
@@ -99,7 +103,7 @@ def evaluate(
 
     result = open_rules(db, into)
     top, rank_by = keywords.pop("top"), keywords.pop("rank_by")
-    evaluation = evaluate_rules(result.handle, source, top, rank_by, keywords, output)
+    evaluation = evaluate_rules(result.stored, source, top, rank_by, keywords, output)
     display_use.show_evaluation(result, evaluation, top, show)
     display_use.show_destination(evaluation.rules, output)
 
@@ -121,7 +125,7 @@ def explain(db: str, into: str, **keywords: Any) -> None:
 
 @click.command()
 @stored_run_flags
-@flags_for(find.Filters)
+@flags_for(Filters)
 @output_flag
 @show_flag
 def rules(db: str, into: str, output: Path | None, show: int, **filters: Any) -> None:
@@ -130,9 +134,19 @@ def rules(db: str, into: str, output: Path | None, show: int, **filters: Any) ->
 
     result = open_rules(db, into)
     limit = show if filters["limit"] is None else filters["limit"]
-    found = result.find(**filters | {"limit": limit})
+    shown: dict[str, Any] = filters | {"limit": limit}
+    found = result.find(**shown)
     if output:
         result.save_found(output, **filters)
     display.show_rules(result, found, filters["sort"])
     if output:
         click.echo(f"Saved {output}")
+
+
+@click.command()
+@stored_run_flags
+@click.option("--output", type=click.Path(path_type=Path), default="report.html", show_default=True)
+def report(db: str, into: str, output: Path) -> None:
+    """Write one HTML file that shows a stored run, and works offline."""
+    open_rules(db, into).report(output)
+    click.echo(f"Saved {output}")

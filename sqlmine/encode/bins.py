@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from sqlmine.engines import Row
+from sqlmine.db import Row, Table, Workspace
 from sqlmine.errors import Error
 from sqlmine.options.bins import EVERY_COLUMN, Binning, binnings
-from sqlmine.sheet import find_column
-from sqlmine.workspace import Table, Workspace
+from sqlmine.read.reader import find_column
 
 # A column with no more numbers than this, such as a rating, is taken as categories.
 FEW_NUMBERS = 10

@@ -1,75 +1,53 @@
 """The names that items are mined under: their labels, and their groups in a taxonomy."""
 
 from dataclasses import dataclass, field
-from itertools import combinations
 from typing import Any
 
-from sqlmine.encode.lines import Lines, copy_columns, derive
+from sqlmine.db import Table, Workspace
+from sqlmine.db.matching import have_same_types
+from sqlmine.encode.lines import Lines, copy_columns, rename
 from sqlmine.errors import Error, list_names
-from sqlmine.matching import have_same_types
-from sqlmine.sheet import Needs, find_columns
-from sqlmine.source import open_sheet
-from sqlmine.workspace import Table, Workspace
+from sqlmine.read import open_reader
+from sqlmine.read.reader import NeededColumns, find_columns
 
 MOST_LEVELS = 30
 
 
 @dataclass(frozen=True)
-class Named:
-    lines: Lines
+class ItemNames:
+    """Empty, unless the run has labels or a taxonomy."""
+
     labels: Table | None = None
     """A row per item: its `code`, and the name that is `shown`."""
-    lineage: Table | None = None
     depths: list[int] = field(default_factory=list)
     """The taxonomy's levels that are mined. The items themselves are at 0."""
+    taxonomy: dict[str, Table] = field(default_factory=dict)
+    """The steps from the taxonomy to the names, by their templates in sql/encode/names/."""
     ungrouped_items: int = 0
-    groups: Table | None = None
-    """The whole taxonomy, with its groups' names."""
-    spellings: Table | None = None
-    levels: Table | None = None
-    """A row per item and name that it is mined under."""
 
-    def kin(self, work: Workspace, items: Table) -> Table | None:
-        """The pairs that say nothing, because one of the two is the other's ancestor."""
-        if len(self.depths) < 2:
-            return None
-        pairs = list(combinations(self.depths, 2))
-        return work.create(
-            "kin", "encode/names/kin", lineage=self.lineage, pairs=pairs, items=items
-        )
-
-
-def rename(work: Workspace, lines: Lines, names: Table) -> Lines:
-    """Lines whose item has no new name are left behind, so N must be counted on other rows."""
-    return derive(
-        work,
-        "encode/names/renamed",
-        lines,
-        dropping=["name", "label"],
-        adding=["name"],
-        names=names,
-    )
+    @property
+    def codes(self) -> Table | None:
+        """The labels, if each item that is mined has one code."""
+        return None if self.depths else self.labels
 
 
 def name_items(
     work: Workspace, lines: Lines, taxonomy: Any, levels: tuple[str, ...] | None
-) -> Named:
+) -> tuple[Lines, ItemNames]:
     if taxonomy is None and "label" not in lines.columns:
-        return Named(lines)
-    labels = work.create("labels", "encode/names/labels", lines=lines)
+        return lines, ItemNames()
+    labels = work.create("encode/names/labels", lines=lines)
     if taxonomy is None:
-        return Named(rename(work, lines, labels), labels)
+        return rename(work, lines, labels), ItemNames(labels)
 
     tree, columns = _read_taxonomy(work, taxonomy)
     depths = sorted(map(columns.index, find_columns(columns, levels, "The taxonomy") or columns))
-    prefixes = [work.engine.sealed(f"{column}=") for column in columns]
-    groups = work.create("groups", "encode/names/groups", taxonomy=tree, prefixes=prefixes)
+    prefixes = [work.engine.quoted(f"{column}=") for column in columns]
+    groups = work.create("encode/names/groups", taxonomy=tree, prefixes=prefixes)
     [same] = have_same_types(work.engine, (labels, ["code"]), (tree, ["level_0"]))
     tables = {"lines": lines, "labels": labels, "taxonomy": tree, "groups": groups}
-    spellings = work.create("spellings", "encode/names/spellings", has_same_type=same, **tables)
-    lineage = work.create(
-        "lineage", "encode/names/lineage", spellings=spellings, prefixes=prefixes, **tables
-    )
+    spellings = work.create("encode/names/spellings", has_same_type=same, **tables)
+    lineage = work.create("encode/names/lineage", spellings=spellings, prefixes=prefixes, **tables)
     [row] = work.fetch(
         "encode/names/ungrouped", lineage=lineage, depths=depths, height=len(columns)
     )
@@ -78,18 +56,18 @@ def name_items(
             f"No item has a group in the taxonomy. Its first column, {columns[0]!r}, must hold "
             "the items, spelled as in the source."
         )
-    names = work.create("levels", "encode/names/levels", lineage=lineage, depths=depths)
-    renamed = rename(work, lines, names)
-    return Named(renamed, labels, lineage, depths, int(row["ungrouped"]), groups, spellings, names)
+    names = work.create("encode/names/levels", lineage=lineage, depths=depths)
+    steps = {"groups": groups, "spellings": spellings, "lineage": lineage, "levels": names}
+    return rename(work, lines, names), ItemNames(labels, depths, steps, int(row["ungrouped"]))
 
 
 def _read_taxonomy(work: Workspace, taxonomy: Any) -> tuple[Table, list[str]]:
-    sheet = open_sheet(work, taxonomy)
-    columns = sheet.columns
+    reader = open_reader(work, taxonomy)
+    columns = reader.columns
     if not 2 <= len(set(columns)) == len(columns) <= MOST_LEVELS:
         raise Error(
             f"A taxonomy has a column of items, then up to {MOST_LEVELS - 1} columns of groups, "
             f"each with a name of its own. Columns: {list_names(columns)}."
         )
     levels = {f"level_{depth}": name for depth, name in enumerate(columns)}
-    return copy_columns(work, "taxonomy", sheet.load(Needs(names=columns)), levels), columns
+    return copy_columns(work, reader.load(NeededColumns(names=columns)), levels), columns

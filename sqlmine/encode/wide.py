@@ -3,24 +3,22 @@
 import re
 from dataclasses import dataclass, field
 
+from sqlmine.db import Table, Workspace
 from sqlmine.encode.bins import Bin, Profile, choose_bins, tests_for
-from sqlmine.encode.lines import Lines, derive
-from sqlmine.encode.names import rename
-from sqlmine.encode.transactions import names
+from sqlmine.encode.lines import Lines, derive, rename, series
 from sqlmine.errors import Error, list_names
-from sqlmine.options import Options
+from sqlmine.options import ReadOptions
 from sqlmine.options.bins import binnings
-from sqlmine.sheet import MISSING_WORDS, matching
-from sqlmine.source.inference import FALSE_WORDS, TRUE_WORDS, is_index
-from sqlmine.source.reading import Reading
-from sqlmine.workspace import Table, Workspace
+from sqlmine.read.inference import FALSE_WORDS, TRUE_WORDS, is_index
+from sqlmine.read.reader import MISSING_WORDS, matching
+from sqlmine.read.roles import Roles
 
 # In fewer rows than this, quantities may all differ by chance.
 TELLING_ROWS = 10
 
 
 @dataclass(frozen=True)
-class Spread:
+class Unpivoted:
     lines: Lines
     bins: dict[str, list[Bin]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -28,32 +26,25 @@ class Spread:
     """A row per value of a column, with its category and its item."""
 
 
-def spread(
+def unpivot(
     work: Workspace,
     rows: Lines,
-    reading: Reading,
-    options: Options,
+    roles: Roles,
+    options: ReadOptions,
     bins: dict[str, list[Bin]] | None,
-) -> Spread:
-    is_onehot = reading.layout == "onehot"
+) -> Unpivoted:
+    is_onehot = roles.layout == "onehot"
+    shape = {"width": len(roles.cells), "is_onehot": is_onehot}
     cells = derive(
-        work,
-        "encode/wide/cells",
-        rows,
-        dropping=names("cell", len(reading.cells)),
-        adding=["name"],
-        width=len(reading.cells),
-        is_onehot=is_onehot,
+        work, "encode/wide/cells", rows, series("cell", len(roles.cells)), ["name"], **shape
     )
     named = [name for name, way in binnings(options.bins or ()).items() if way.method != "none"]
     named += bins or ()
-    binned = [
-        reading.cells.index(column) for name in named for column in matching(reading.cells, name)
-    ]
-    values = work.create("values", "encode/wide/values", cells=cells, binned=binned)
+    binned = [roles.cells.index(column) for name in named for column in matching(roles.cells, name)]
+    values = work.create("encode/wide/values", cells=cells, binned=binned)
     known_words = MISSING_WORDS + (TRUE_WORDS + FALSE_WORDS) * is_onehot
     found = work.fetch("encode/wide/profile", values=values, known_words=known_words)
-    profiles = Profile.of_columns(reading.headings or reading.cells, found)
+    profiles = Profile.of_columns(roles.headings or roles.cells, found)
 
     indexes = [p.name for p in profiles if not options.columns and _is_index(p, rows, is_onehot)]
     notes = [f"Taken for an index, and not mined: {list_names(indexes)}."] if indexes else []
@@ -61,11 +52,11 @@ def spread(
     if not profiles:
         raise Error(f"No column is left to mine beside the index, {list_names(indexes)}.")
     if is_onehot:
-        return Spread(rename(work, cells, _flags(work, values, profiles)), notes=notes)
+        return Unpivoted(rename(work, cells, _flags(work, values, profiles)), notes=notes)
     if bins is None:
         bins = choose_bins(work, values, profiles, options.bins or ())
     attributes = _attributes(work, values, profiles, bins)
-    return Spread(rename(work, cells, attributes), bins, notes, attributes)
+    return Unpivoted(rename(work, cells, attributes), bins, notes, attributes)
 
 
 def _is_index(profile: Profile, rows: Lines, is_onehot: bool) -> bool:
@@ -86,30 +77,27 @@ def _flags(work: Workspace, values: Table, profiles: list[Profile]) -> Table:
                 "0/1, true/false, yes/no or quantities. Skip it with --ignore, or give "
                 "--layout attributes."
             )
-    shown = {profile.number: work.engine.sealed(profile.name) for profile in profiles}
-    return work.create(
-        "flags", "encode/wide/onehot", values=values, names=shown, true_words=TRUE_WORDS
-    )
+    shown = {profile.number: work.engine.quoted(profile.name) for profile in profiles}
+    return work.create("encode/wide/onehot", values=values, names=shown, true_words=TRUE_WORDS)
 
 
 def _attributes(
     work: Workspace, values: Table, profiles: list[Profile], bins: dict[str, list[Bin]]
 ) -> Table:
-    sealed = work.engine.sealed
+    quoted = work.engine.quoted
 
     columns = {
         profile.number: {
-            "prefix": sealed(f"{profile.name}="),
+            "prefix": quoted(f"{profile.name}="),
             "is_numeric": profile.name in bins or (profile.numbers and not profile.others),
             "bins": [
-                (f"{sign} {sealed(number)}", sealed(label))
+                (f"{sign} {quoted(number)}", quoted(label))
                 for sign, number, label in tests_for(bins.get(profile.name, []))
             ],
         }
         for profile in profiles
     }
     return work.create(
-        "attributes",
         "encode/wide/attributes",
         values=values,
         columns=columns,

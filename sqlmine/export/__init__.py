@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from sqlmine.engines import Database, Engine
-from sqlmine.errors import Error
+from sqlmine.db import Database, Engine, Name
+from sqlmine.errors import Error, require
 from sqlmine.export import xlsx
-from sqlmine.export.extras import require
 from sqlmine.export.target import Output
-from sqlmine.quoting import Name
+
+__all__ = ["FORMATS", "Output", "format_of", "output_for", "write"]
 
 FORMATS = {
     ".csv": "csv",
@@ -19,18 +19,6 @@ FORMATS = {
     ".pmml": "pmml",
     ".xlsx": "xlsx",
 }
-USERS_COLUMNS = (
-    "item",
-    "code",
-    "items",
-    "item_a",
-    "item_b",
-    "antecedent",
-    "consequent",
-    "succedent",
-    "condition",
-    "transaction_id",
-)
 
 
 def format_of(path: Path) -> str:
@@ -47,11 +35,11 @@ def output_for(path: Path | None) -> AbstractContextManager[Output | None]:
 
 
 def write(
-    engine: Engine, select: str, by: list[str], output: Output, inputs: Iterable[str]
+    engine: Engine, select: str, text_columns: list[str], output: Output, inputs: Iterable[str]
 ) -> None:
-    """Save the SELECT's rows. `by` names any more columns that hold the user's own values."""
+    """Save the SELECT's rows. `text_columns` hold the user's own values."""
     path = output.path
-    kind, users = format_of(path), {name.lower() for name in (*USERS_COLUMNS, *by)}
+    kind, users = format_of(path), {name.lower() for name in text_columns}
     if kind == "pmml":
         raise Error("PMML holds only a run's rules or itemsets. Save this table as .csv or .xlsx.")
     with output.staging(engine, inputs) as staged:
@@ -70,15 +58,15 @@ def _copy(engine: Engine, select: str, users: set[str], path: Path, staged: Path
     for row in engine.run("column_types", select):
         name, kind = row["column_name"], row["column_type"]
         if name.lower() in users:
-            columns[engine.sealed(Name(name))] = kind
+            columns[engine.quoted(Name(name))] = kind
         elif kind in ("DOUBLE", "FLOAT"):
-            fractions.append(engine.sealed(Name(name)))
+            fractions.append(engine.quoted(Name(name)))
     copy = engine.select(
         "export/copy",
         rows=select,
         fractions=fractions,
         columns=columns,
-        path=engine.sealed(str(staged)),
+        path=engine.quoted(str(staged)),
         format=format_of(path),
         is_array=path.suffix.lower() == ".json",
     )

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sqlmine.engines import Row
+from sqlmine.db import Row
 
 if TYPE_CHECKING:
     import pandas

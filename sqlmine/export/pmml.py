@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
-from sqlmine.engines import Row
+from sqlmine.db import Row
 from sqlmine.errors import Error
-from sqlmine.readable import segment_name, text
-from sqlmine.summary import Summary
+from sqlmine.formatting import segment_name, text
 
 KINDS = ("rules", "itemsets")
 _SIDES = ("antecedent", "consequent")
@@ -32,28 +31,35 @@ _MINING_SCHEMA = """\
   </MiningSchema>"""
 
 
-def write(run: Summary, kind: str, rows: list[Row], segments: list[Row], path: Path) -> None:
-    by = run.segment_columns
+def write(
+    kind: str,
+    rows: list[Row],
+    segments: list[Row],
+    by: list[str],
+    min_confidence: float,
+    path: Path,
+) -> None:
+    """A run without segments has one, with only its `transactions` and `min_count`."""
     members = defaultdict(list)
     for row in rows:
         members[_key(row, by)].append(row)
-    mined = [segment for segment in segments if segment["status"] == "mined"]
-    whole = {"transactions": run.transactions, "min_count": run.min_count} | dict.fromkeys(by)
     with path.open("w", encoding="utf-8") as file:
         file.write(_OPENING)
-        for part in mined or [whole]:
-            name = segment_name(by, map(part.get, by)) if mined else "sqlmine"
-            model = _model(run, kind, name, part, members[_key(part, by)])
+        for part in segments:
+            name = segment_name(by, map(part.get, by)) if "status" in part else "sqlmine"
+            model = _model(kind, name, part, members[_key(part, by)], min_confidence)
             file.writelines(f"{line}\n" for line in model)
         file.write("</PMML>\n")
 
 
 def _key(row: Row, by: list[str]) -> str:
     """Text, as NaN equals no value and a list has no hash."""
-    return repr([row[column] for column in by])
+    return repr([row.get(column) for column in by])
 
 
-def _model(run: Summary, kind: str, name: str, part: Row, rows: list[Row]) -> Iterator[str]:
+def _model(
+    kind: str, name: str, part: Row, rows: list[Row], min_confidence: float
+) -> Iterator[str]:
     n = int(part["transactions"])
     sides = {side: f"{side}_count" for side in _SIDES}
     counts = {
@@ -67,7 +73,7 @@ def _model(run: Summary, kind: str, name: str, part: Row, rows: list[Row]) -> It
     yield (
         f'<AssociationModel modelName={_quoted(name)} functionName="associationRules" '
         f'numberOfTransactions="{n}" minimumSupport="{min(part["min_count"] / max(n, 1), 1)}" '
-        f'minimumConfidence="{float(run.options["min_confidence"] or 0)}" '
+        f'minimumConfidence="{float(min_confidence)}" '
         f'numberOfItems="{len(item_ids)}" numberOfItemsets="{len(set_ids)}" '
         f'numberOfRules="{len(rules)}">'
     )

@@ -7,10 +7,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Self
 
-from sqlmine import files
-from sqlmine.engines import Engine
+from sqlmine.db import Engine
+from sqlmine.db.folders import scratch_folder
 from sqlmine.errors import Error
-from sqlmine.folders import scratch_folder
+from sqlmine.read import files
 
 
 class Output:

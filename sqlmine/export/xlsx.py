@@ -5,11 +5,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from sqlmine import templates
-from sqlmine.engines import Engine
-from sqlmine.errors import Error
-from sqlmine.export.extras import require
-from sqlmine.readable import listed, text
+from sqlmine.db import Engine
+from sqlmine.errors import Error, require
+from sqlmine.formatting import listed, text
 
 MAX_ROWS = 1_048_575
 MAX_CHARACTERS = 32_767
@@ -18,7 +16,7 @@ ROWS_THAT_SET_WIDTHS = 200
 
 def write(engine: Engine, select: str, users: set[str], path: Path) -> None:
     xlsxwriter = require("xlsx", "xlsxwriter")
-    [counted] = engine.fetch(templates.render("export/count", rows=select))
+    [counted] = engine.fetch(engine.render("db/count", table=f"({select})"))
     if counted["row_count"] > MAX_ROWS:
         raise Error(
             f"An Excel sheet holds {MAX_ROWS:,} rows, and there are {counted['row_count']:,}. "

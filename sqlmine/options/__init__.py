@@ -1,111 +1,30 @@
-"""Every option of a run, declared once. The flags and the reference page follow from here."""
+"""All of a run's options as one frozen value, checked against each other."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmine.measures import ALL, catalogue, measure_names, optional_measures
-from sqlmine.options.conflicts import refuse_conflicts
-from sqlmine.options.declared import Declared, option
-from sqlmine.options.kinds import (
-    COUNT,
-    DURATION,
-    ITEMS,
-    NAMES,
-    NUMBER,
-    PER_COLUMN,
-    RANGE,
-    SWITCH,
-    TABLE,
-    TEXT,
-    one_of,
+from sqlmine.errors import Error, list_names
+from sqlmine.options.declare import Trait
+from sqlmine.options.groups import (
+    ItemOptions,
+    ReadOptions,
+    RuleOptions,
+    SearchOptions,
+    StoreOptions,
+    SupportOptions,
 )
+from sqlmine.options.kinds import LARGEST_NUMBER
+from sqlmine.options.measures import ALL, catalogue, every_measure, measure_names, optional_measures
 
-DEFAULT_MAX_RESULTS = 20_000_000
+__all__ = ["Options", "ReadOptions", "Trait"]
+
 FIRST_LOOK = {"top": 1000, "max_length": 3, "significance": 0.05, "is_first_look": True}
-# Under these, the tables of items, itemsets and pairs hold only what the rules use.
-STEERING = ("top", "holdout", "antecedent", "consequent", "require")
-
-Names = tuple[str, ...]
+# The best rules so far bound the search for these measures, so they need no threshold.
+BOUNDED_MEASURES = ("leverage", "support")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(Declared):
-    into: str = option(TEXT, "Prefix of the result tables, with an optional schema.", "sqlmine")
-
-    layout: str | None = option(
-        one_of("long", "basket", "list", "onehot", "attributes"),
-        "How the source holds transactions. It is inferred where only one reading makes sense.",
-    )
-    transaction: Names | None = option(NAMES, "The columns that identify a transaction.")
-    item: str | None = option(TEXT, "The column that holds the item, or the list of items.")
-    label: str | None = option(TEXT, "A column of names to show for coded items.")
-    columns: Names | None = option(NAMES, "In a wide layout, the columns to mine.")
-    ignore: Names | None = option(NAMES, "In a wide layout, the columns to skip.")
-    bins: Names | None = option(
-        PER_COLUMN, "How attributes' numbers are binned: 5, width:5, age=18,65 or zip=none."
-    )
-    separator: str | None = option(TEXT, "The character between the values of a text file.")
-    where: str | None = option(TEXT, "A SQL filter on the source's rows.")
-    max_transaction_size: int | None = option(
-        COUNT, "Leave out transactions with more distinct items than this."
-    )
-    time: str | None = option(TEXT, "The column that says when each event happened.")
-    session_gap: float | None = option(
-        DURATION, "A longer pause than this, such as 30m, starts a new transaction."
-    )
-    taxonomy: Any = option(TABLE, "A table of items and their groups, finest first.")
-    level: Names | None = option(NAMES, "The taxonomy's columns to mine at, if not all.")
-    by: Names | None = option(NAMES, "Columns whose values are each mined on their own.")
-    min_transactions: int | None = option(COUNT, "Skip segments with fewer transactions.")
-    weight: str | None = option(
-        TEXT, "A column or expression: the whole number of times that a transaction counts."
-    )
-    value: str | None = option(TEXT, "A column or expression: a line's amount, to total per rule.")
-
-    min_support: float | None = option(
-        NUMBER, "The least share of transactions that hold an itemset, in (0, 1]."
-    )
-    min_count: int | None = option(COUNT, "The least number of transactions that hold an itemset.")
-    min_confidence: float | None = option(NUMBER, "The least confidence of a rule, in [0, 1].")
-    min_lift: float | None = option(NUMBER, "The least lift of a rule.")
-    max_length: int | None = option(COUNT, "The most items in an itemset, and so in a rule.")
-    max_antecedent: int | None = option(COUNT, "The most items on the left of a rule.")
-    max_consequent: int | None = option(COUNT, "The most items on the right of a rule.")
-    algorithm: str = option(
-        one_of("auto", "apriori", "eclat", "fpgrowth", "nodeset"),
-        "How to count. The choice never changes the result.",
-        "auto",
-    )
-    rules: bool = option(SWITCH, "Derive rules. Without them a run stops after the itemsets.", True)
-    itemsets: str = option(
-        one_of("all", "closed", "maximal", "generators", "self_sufficient"),
-        "The itemsets to list, and to make rules from.",
-        "all",
-    )
-    antecedent: Names | None = option(ITEMS, "The items allowed on the left. * is a wildcard.")
-    consequent: Names | None = option(ITEMS, "The items allowed on the right, such as Survived=*.")
-    require: Names | None = option(ITEMS, "Every rule holds at least one of these items.")
-    exclude: Names | None = option(ITEMS, "No rule holds any of these items.")
-    top: int | None = option(COUNT, "Only the best N rules of positive leverage, in each segment.")
-    rank_by: str | None = option(TEXT, "The measure that top goes by, if not leverage.")
-    measures: Names | None = option(NAMES, "More measure columns, by name, or all.")
-    significance: float | None = option(
-        NUMBER, "Only productive rules, at this family-wise error rate, such as 0.05."
-    )
-    holdout: bool = option(
-        SWITCH, "Test significance on half of the transactions, after mining the others.", False
-    )
-    prune_redundant: bool = option(SWITCH, "Drop rules that a simpler rule matches.", False)
-    known: Any = option(TABLE, "Rules to leave out, with those that add nothing to them.")
-    negative: bool = option(SWITCH, "Also find rules X => NOT y.", False)
-    context: str | None = option(
-        TEXT, "A numeric column, such as temperature, by which support is adjusted."
-    )
-    normal_range: tuple[float, float] | None = option(RANGE, "The context's usual range: 10,25.")
-    max_results: int = option(
-        COUNT, "Fail rather than produce more itemsets, or more rules.", DEFAULT_MAX_RESULTS
-    )
-
+class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptions, StoreOptions):
     is_first_look: bool = False
 
     @classmethod
@@ -117,11 +36,18 @@ class Options(Declared):
         return given | {"negative": True} if "context" in given else given
 
     def __post_init__(self) -> None:
-        refuse_conflicts(self)
-
-    @property
-    def ranking(self) -> str:
-        return self.rank_by or "leverage"
+        _refuse_out_of_range(self)
+        super().__post_init__()
+        if self.min_transactions and not (self.by or self.context):
+            raise Error("min_transactions needs by.")
+        if self.context and (self.itemsets != "all" or self.holdout):
+            raise Error("context cannot go with holdout, nor with itemsets other than all.")
+        _refuse_unknown_measures(self)
+        if not (self.min_support or self.min_count):
+            _refuse_without_threshold(self)
+        for name in () if self.rules else self.given(Trait.NEEDS_RULES):
+            raise Error(f"{name} is about rules, so it cannot go with rules=False.")
+        _refuse_unsound_tests(self)
 
     @property
     def extra_measures(self) -> list[str]:
@@ -134,39 +60,75 @@ class Options(Declared):
         return bool(measure_names(self.measures or ()) & {ALL, "collective_strength"})
 
     @property
-    def compares_simpler_rules(self) -> bool:
-        is_wanted = self.prune_redundant or self.known is not None
-        return is_wanted or "improvement" in self.extra_measures
-
-    @property
     def has_floor(self) -> bool:
         """Whether the best rules so far can bound the search."""
         is_plain = self.itemsets == "all" and not (self.holdout or self.negative)
-        return bool(self.top) and self.ranking in ("leverage", "support") and is_plain
-
-    @property
-    def is_steered(self) -> bool:
-        """Whether the search may skip itemsets that no rule in the result uses."""
-        return any(getattr(self, name) for name in STEERING)
+        return bool(self.top) and self.ranking in BOUNDED_MEASURES and is_plain
 
     @property
     def lists_all(self) -> bool:
-        return self.itemsets == "all" and not self.is_steered
+        """Whether every frequent itemset is a result."""
+        return self.itemsets == "all" and not self.given(Trait.STEERS)
 
-    @property
-    def narrows_rules(self) -> bool:
-        """Whether a confident rule that is frequent may yet be dropped, other than by its lift."""
-        is_compared = self.prune_redundant or self.known is not None
-        return not self.lists_all or is_compared or bool(self.significance or self.context)
 
-    @property
-    def reads_twice(self) -> bool:
-        """Whether the transactions may be needed again after a search of any size."""
-        return (
-            bool(self.value or self.top or self.holdout or self.negative) or self.itemsets != "all"
+def _refuse_without_threshold(options: Options) -> None:
+    unbounded = ["rank_by"] * (options.ranking not in BOUNDED_MEASURES)
+    for name in [*options.given(Trait.NEEDS_THRESHOLD), *unbounded]:
+        setting = f"={getattr(options, name)}" * (name in ("rules", "itemsets", "rank_by"))
+        raise Error(
+            f"{name}{setting} needs a threshold: min_support (a share of transactions, such as "
+            "0.01) or min_count (a number of them)."
         )
 
-    @property
-    def working_room(self) -> int:
-        """The most itemsets or rules that may be held on the way to fewer results."""
-        return max(self.max_results, DEFAULT_MAX_RESULTS)
+
+def _refuse_unknown_measures(options: Options) -> None:
+    if options.ranking not in every_measure():
+        raise Error(
+            f"There is no measure {options.ranking!r} for rank_by. "
+            f"Measures: {list_names(every_measure(), options.ranking)}."
+        )
+    names = measure_names([*(options.measures or ()), options.ranking])
+    optional_measures(names)
+    for name in () if options.value else names & catalogue("valued").keys():
+        raise Error(f"{name} needs value: a column of amounts, such as revenue.")
+
+
+def _refuse_unsound_tests(options: Options) -> None:
+    is_sufficient = options.itemsets == "self_sufficient"
+    if is_sufficient and not options.significance:
+        raise Error("itemsets=self_sufficient needs significance, such as 0.05.")
+    if not options.significance:
+        return
+    if not (options.rules or is_sufficient):
+        raise Error("With rules=False, significance needs itemsets=self_sufficient.")
+    if options.max_consequent != 1:
+        tester = "A first look, with no threshold," if options.is_first_look else "significance"
+        raise Error(f"{tester} tests one-item consequents, so max_consequent must be 1.")
+    if options.negative and (options.max_antecedent or 1) > 1:
+        raise Error("significance tests negative rules of one item, so max_antecedent must be 1.")
+    clashes = {
+        "weight": options.weight,
+        "negative": options.negative,
+        f"itemsets={options.itemsets}": options.itemsets != "all",
+    }
+    for name in filter(clashes.get, clashes) if options.holdout else ():
+        raise Error(f"holdout cannot go with {name}. Without holdout, significance can.")
+
+
+def _refuse_out_of_range(options: Options) -> None:
+    if options.significance is not None and not 0 < options.significance < 1:
+        raise Error(
+            f"significance is an error rate in (0, 1), such as 0.05, not {options.significance:g}."
+        )
+    if options.min_support is not None and not 0 < options.min_support <= 1:
+        raise Error(
+            f"min_support is a share in (0, 1], such as 0.01 for 1%, not {options.min_support:g}. "
+            "For a number of transactions, use min_count."
+        )
+    if options.min_confidence is not None and not 0 <= options.min_confidence <= 1:
+        raise Error(
+            f"min_confidence is a share in [0, 1], such as 0.8 for 80%, "
+            f"not {options.min_confidence:g}."
+        )
+    if options.min_lift is not None and not 0 <= options.min_lift <= LARGEST_NUMBER:
+        raise Error(f"min_lift must be from 0 to 10^15, not {options.min_lift:g}.")

@@ -14,7 +14,7 @@ from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any
 
-from sqlmine.readable import text
+from sqlmine.formatting import text
 
 LARGEST_NUMBER = 10**15
 

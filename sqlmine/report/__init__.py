@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from sqlmine.errors import Error
 from sqlmine.export.target import Output
 from sqlmine.report import overview, payload, selection
-from sqlmine.result import Result
+from sqlmine.store.result import RulesResult
 
 ENDINGS = (".html", ".htm")
 _PAGE = Path(__file__).parent / "page"
@@ -24,11 +24,11 @@ pages = Environment(
 )
 
 
-def write(result: Result, path: Path) -> None:
+def write(result: RulesResult, path: Path) -> None:
     if path.suffix.lower() not in ENDINGS:
         raise Error(f"A report is HTML, so end its name in .html: {str(path)!r}.")
     plotly = _plotly()
-    with Output(path) as output, result.handle.connected() as engine:
+    with Output(path) as output, result.stored.connected() as engine:
         chosen = selection.read(result, engine)
         page = pages.get_template("report.html").render(
             run=overview.of(result),

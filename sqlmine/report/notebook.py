@@ -1,15 +1,15 @@
 """A run in a notebook: its summary and its best rules, as plain HTML."""
 
-from sqlmine.engines import Row
+from sqlmine.db import Row
 from sqlmine.errors import Error
-from sqlmine.readable import listed, number, percent, text
+from sqlmine.formatting import listed, number, percent, text
 from sqlmine.report import overview, pages
-from sqlmine.result import Result
+from sqlmine.store.result import RulesResult
 
 ROWS = 10
 
 
-def summary(result: Result) -> str:
+def summary(result: RulesResult) -> str:
     run, rules, problems = overview.of(result), [], []
     try:
         rules = result.rules.to_dicts(limit=ROWS)
@@ -29,7 +29,7 @@ def summary(result: Result) -> str:
     )
 
 
-def _cells(result: Result, rule: Row, measures: list[str]) -> tuple[list[str], list[str]]:
+def _cells(result: RulesResult, rule: Row, measures: list[str]) -> tuple[list[str], list[str]]:
     segment = ["NULL" if rule[c] is None else text(rule[c]) for c in result.segment_columns]
     shown = {"support": percent, "confidence": percent}
     return (

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from sqlmine.notes import notes_on
-from sqlmine.options import Options
-from sqlmine.readable import listed, plural
+from sqlmine.formatting import listed, plural
+from sqlmine.options import Options, Trait
 from sqlmine.report import privacy, selection
-from sqlmine.result import Result
+from sqlmine.store.notes import notes_on
+from sqlmine.store.result import RulesResult
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Overview:
     date: str
 
 
-def of(result: Result) -> Overview:
+def of(result: RulesResult) -> Overview:
     counts = {
         "transaction": result.transactions,
         "frequent item": result.item_count,
@@ -40,7 +40,7 @@ def of(result: Result) -> Overview:
     )
 
 
-def _omissions(result: Result) -> list[str]:
+def _omissions(result: RulesResult) -> list[str]:
     notes = []
     if result.segments is not None and result.segment_count > selection.MOST_SEGMENTS:
         notes.append(
@@ -55,12 +55,10 @@ def _omissions(result: Result) -> list[str]:
     return notes
 
 
-def _settings(result: Result) -> dict[str, str]:
+def _settings(result: RulesResult) -> dict[str, str]:
     settings = {"read as": result.reading}
-    for name, option in Options.declared().items():
-        value = result.options.get(name)
-        if value not in (None, [], (), {}, option.default):
-            settings[name] = _shown(name, value, result.handle.database.dialect)
+    for name in result.given(Trait.NONE):
+        settings[name] = _shown(name, result.options[name], result.stored.database.dialect)
     settings["lowest count"] = f"{result.min_count:,}"
     settings["algorithm"] = result.algorithm
     settings["tables"] = ", ".join(result.tables.values())
@@ -70,6 +68,6 @@ def _settings(result: Result) -> dict[str, str]:
 def _shown(name: str, value: object, dialect: str) -> str:
     if isinstance(value, list | tuple):
         return listed(_shown(name, part, dialect) for part in value)
-    if name in ("where", "by", "weight", "value", "context"):
+    if name in Options.declared(Trait.SQL):
         return privacy.without_text(str(value), dialect)
     return privacy.without_folders(str(value)) if name in ("taxonomy", "known") else str(value)

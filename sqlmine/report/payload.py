@@ -5,18 +5,18 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from sqlmine.engines import Row
-from sqlmine.measures import P_VALUES, every_measure
-from sqlmine.options import STEERING
-from sqlmine.readable import text
+from sqlmine.db import Row
+from sqlmine.formatting import text
+from sqlmine.options import Trait
+from sqlmine.options.measures import P_VALUES, every_measure
 from sqlmine.report.selection import COUNTS, Segment, Selection
-from sqlmine.result import Result
+from sqlmine.store.result import RulesResult
 
 # plotly.js takes about as much again.
 MOST_BYTES = 4_500_000
 
 
-def fitted(result: Result, selection: Selection) -> str:
+def fitted(result: RulesResult, selection: Selection) -> str:
     """Long names or many measures take room, and then fewer rows go in."""
     share = 1.0
     while True:
@@ -28,7 +28,7 @@ def fitted(result: Result, selection: Selection) -> str:
         share *= 0.95 * MOST_BYTES / len(data)
 
 
-def _payload(result: Result, selection: Selection, share: float) -> dict[str, Any]:
+def _payload(result: RulesResult, selection: Selection, share: float) -> dict[str, Any]:
     numbers: dict[str, int] = {}
 
     def number(item: object) -> int:
@@ -41,13 +41,13 @@ def _payload(result: Result, selection: Selection, share: float) -> dict[str, An
         "meanings": {name: measure["meaning"] for name, measure in every_measure().items()},
         "ranking": result.ranking,
         "lowIsBest": P_VALUES,
-        "isNarrowed": any(result.options[name] for name in STEERING),
+        "isNarrowed": bool(result.given(Trait.STEERS)),
         "segments": segments,
     }
 
 
 def _segment(
-    result: Result,
+    result: RulesResult,
     segment: Segment,
     measures: list[str],
     number: Callable[[object], int],
@@ -82,7 +82,7 @@ def _segment(
     }
 
 
-def _scope(result: Result, held: int, total: int, best: int, common: int) -> str:
+def _scope(result: RulesResult, held: int, total: int, best: int, common: int) -> str:
     whose = "this segment's" if result.segment_columns else "the run's"
     if not total:
         return "There are no rules to show."

@@ -5,8 +5,8 @@ from pathlib import PureWindowsPath
 
 from sqlglot import TokenError, TokenType, tokenize
 
-from sqlmine.files.paths import FORMATS
-from sqlmine.source import is_file
+from sqlmine.read import is_file
+from sqlmine.read.files.paths import FORMATS
 
 LEFT_OUT = "'…'"
 _DATE = re.compile(

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from sqlmine.engines import Engine, Row
-from sqlmine.readable import segment_name
-from sqlmine.result import Result
-from sqlmine.use.stored import measures_in
+from sqlmine.db import Engine, Row
+from sqlmine.formatting import segment_name
+from sqlmine.store.result import RulesResult
 
 MOST_SEGMENTS = 50
 # Each is shared equally among the segments.
@@ -44,16 +43,16 @@ class Selection:
     segments: list[Segment]
 
 
-def read(result: Result, engine: Engine) -> Selection:
-    handle, by = result.handle, result.segment_columns
+def read(result: RulesResult, engine: Engine) -> Selection:
+    stored, by = result.stored, result.segment_columns
     scope = {
-        "segments": handle.table(engine, "segments"),
-        "by": handle.by(engine),
+        "segments": stored.table(engine, "segments"),
+        "by": stored.by(engine),
         "most_segments": MOST_SEGMENTS,
     }
     parts = []
     if by:
-        parts = handle.rows(engine, engine.readable(engine.select("report/segments", **scope)))
+        parts = stored.rows(engine, engine.readable(engine.select("report/segments", **scope)))
     names = [segment_name(by, map(part.get, by)) for part in parts] or [""]
     parts = parts or [{"transactions": result.transactions, "min_count": result.min_count}]
 
@@ -62,7 +61,7 @@ def read(result: Result, engine: Engine) -> Selection:
     ) -> list[Leading]:
         select = engine.select(
             "report/leading",
-            table=handle.table(engine, kind),
+            table=stored.table(engine, kind),
             kind=kind,
             columns=columns,
             ranking=ranking,
@@ -76,7 +75,7 @@ def read(result: Result, engine: Engine) -> Selection:
         groups = (found[number + 1] for number in range(len(parts)))
         return [Leading(g, int(g[0].get("segment_rows", total)) if g else 0) for g in groups]
 
-    measures = measures_in(handle, engine)
+    measures = stored.measures(engine)
     of_rules = ["antecedent", "consequent", *COUNTS, *measures]
     pair_count = (result.pair_count - result.item_count) // 2
     items = leading("items", ["item", "support_count"], MOST_ITEMS, result.item_count, "")

@@ -1,102 +1,103 @@
-"""Derives rules from the itemsets, and then narrows them down."""
+"""Derives rules from the itemsets, and puts them through the passes that the options ask for."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
 
-from sqlmine import measures, significance
-from sqlmine.constraints import Constraints
-from sqlmine.options import Options
-from sqlmine.rules.filters import Rules, simplest_fraction
-from sqlmine.rules.redundancy import Known, compare_with_simpler
-from sqlmine.rules.splitting import split
-from sqlmine.rules.value import with_values
-from sqlmine.search import Found
-from sqlmine.workspace import Table, Workspace
+from sqlmine.db import Table
+from sqlmine.options.measures import every_measure
+from sqlmine.rules.criteria import Criteria
+from sqlmine.rules.generate import generate
+from sqlmine.rules.redundancy import compare_with_simpler
+from sqlmine.rules.significance import keep_productive, with_fisher
+from sqlmine.search import Itemsets
 
-__all__ = ["RuleMaker", "Rules"]
+__all__ = ["Criteria", "apply_passes", "derive_rules", "generate", "measure"]
 
-
-@dataclass(frozen=True)
-class RuleMaker:
-    work: Workspace
-    options: Options
-    constraints: Constraints | None = None
-    levels: significance.Levels | None = None
-    """For the layered test."""
-    known: Known | None = None
-
-    def confident(self, found: Found, floors: Table | None = None) -> Rules:
-        """The rules that meet the thresholds and constraints, not yet in one table."""
-        options, constraints = self.options, self.constraints
-        widest_side = found.longest - 1 if options.rules else 0
-        rules = Rules(
-            tables=[],
-            max_antecedent=min(options.max_antecedent or widest_side, widest_side),
-            max_consequent=min(options.max_consequent or widest_side, widest_side),
-            min_lift=simplest_fraction(options.min_lift) if options.min_lift else None,
-            only_positive=bool(options.top),
-            floors=floors,
-            listed=constraints.itemsets_in("require", found, found.listed)
-            if constraints
-            else found.listed,
-            antecedents=constraints.itemsets_in("antecedent", found) if constraints else None,
-            consequents=constraints.itemsets_in("consequent", found) if constraints else None,
-        )
-        tables = [found.basis] if found.basis else split(self.work, found, options, rules)
-        return replace(rules, tables=tables)
-
-    def chosen(self, found: Found, rules: Table) -> Table:
-        """Those that are significant, not redundant, not known, and among the best."""
-        work, options = self.work, self.options
-        rules = self.in_context(found, rules, "+")
-        if self.levels:
-            rules = significance.layered(work, found, rules, self.levels)
-        if options.prune_redundant or self.known:
-            rules = self._compared(found, rules)
-        if options.top:
-            rules = self._measured(found, rules, {options.ranking})
-            values = {"top": options.top, "rank_by": options.ranking, "itemsets": found.itemsets}
-            rules = work.create("top", "best/top", rules=rules, **values)
-        return rules
-
-    def in_context(self, found: Found, rules: Table, sign: str) -> Table:
-        """A low context raises the support of positive rules, and a high one that of negative."""
-        if not self.options.context:
-            return rules
-        values = {"rules": rules, "segments": found.encoded.segments, "sign": sign}
-        return self.work.create("adjusted", "context/adjusted", **values)
-
-    def finished(self, found: Found, chosen: Table | None = None) -> Rules:
-        """The rules to publish, with all that their measures need."""
-        options = self.options
-        if not chosen:
-            rules = self.confident(found)
-            if not (options.narrows_rules or options.extra_measures):
-                return rules
-            chosen = self.chosen(found, rules.stored(self.work, found))
-        wanted = {_stage(name) for name in options.extra_measures}
-        done = {_stage(options.ranking)} if options.top else set()
-        return Rules([self._measured(found, chosen, wanted - done)], is_final=True)
-
-    def _measured(self, found: Found, rules: Table, names: set[str]) -> Table:
-        stages, options = set(map(_stage, names)), self.options
-        if "improvement" in stages and not (options.prune_redundant or self.known):
-            rules = self._compared(found, rules)
-        if "p_value" in stages:
-            rules = significance.with_fisher(self.work, rules)
-        if "consequent_value" in stages:
-            rules = with_values(self.work, found, rules)
-        return rules
-
-    def _compared(self, found: Found, rules: Table) -> Table:
-        longest = min(found.longest - 1, self.options.max_antecedent or found.longest)
-        prunes = self.options.prune_redundant
-        return compare_with_simpler(
-            self.work, found, rules, longest, prunes=prunes, known=self.known
-        )
+Pass = Callable[[Table, Itemsets, Criteria], Table]
+"""Rules in, rules out. sql/rules/selected.sql describes their columns."""
 
 
-def _stage(measure: str) -> str:
-    """Measures that come from the same work go by one name."""
-    if measure in measures.catalogue("valued"):
-        return "consequent_value"
-    return "p_value" if measure in measures.P_VALUES else measure
+def adjust_for_context(
+    rules: Table, itemsets: Itemsets, criteria: Criteria, sign: str = "+"
+) -> Table:
+    """A low context raises the support of positive rules, and a high one that of negative."""
+    values = {"rules": rules, "thresholds": itemsets.thresholds, "sign": sign}
+    return itemsets.work.create("rules/context", **values)
+
+
+def keep_best(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
+    top, ranking = criteria.options.top, criteria.options.ranking
+    rules = _with_inputs_of([ranking], rules, itemsets, criteria)
+    return itemsets.work.create(
+        "rules/top", rules=rules, itemsets=itemsets, top=top, rank_by=ranking
+    )
+
+
+# In the order that they run, each with the test of whether it is asked for.
+PASSES: list[tuple[Pass, Callable[[Criteria], object]]] = [
+    (adjust_for_context, lambda criteria: criteria.has_context),
+    (keep_productive, lambda criteria: criteria.critical_values),
+    (compare_with_simpler, lambda criteria: criteria.drops_redundant),
+    (keep_best, lambda criteria: criteria.options.top),
+]
+
+
+def derive_rules(itemsets: Itemsets, criteria: Criteria, floors: Table | None = None) -> Table:
+    return apply_passes(generate(itemsets, criteria, floors), itemsets, criteria)
+
+
+def apply_passes(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
+    for apply, is_asked_for in PASSES:
+        if is_asked_for(criteria):
+            rules = apply(itemsets.work.store(rules), itemsets, criteria)
+    return rules
+
+
+def measure(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
+    """The last pass: add what the measures need beyond a rule's four counts."""
+    ranked_by = [criteria.options.ranking] if criteria.options.top else []
+    return _with_inputs_of(criteria.measures, rules, itemsets, criteria, done=ranked_by)
+
+
+def with_values(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
+    """Total an amount, such as revenue, for each side of each rule."""
+    work, values = itemsets.work, {"rules": rules, "itemsets": itemsets}
+    cover = itemsets.cover(work.create("rules/value/itemsets", **values), itemsets.longest)
+    amounts = work.create("rules/value/amounts", **cover.inputs)
+    totals = cover.summarise("rules/value/totals", amounts=amounts)
+    return work.create("rules/value/valued", totals=totals, **values)
+
+
+# By the names under which the catalogue's measures need them.
+MEASURE_INPUTS: dict[str, Pass] = {
+    "simpler_confidence": compare_with_simpler,
+    "fisher": lambda rules, itemsets, criteria: with_fisher(itemsets.work, rules),
+    "values": with_values,
+}
+
+
+def _with_inputs_of(
+    measures: Iterable[str],
+    rules: Table,
+    itemsets: Itemsets,
+    criteria: Criteria,
+    done: Iterable[str] = (),
+) -> Table:
+    needed, present = (
+        {every_measure()[name].get("needs") for name in each} for each in (measures, done)
+    )
+    if criteria.drops_redundant:
+        present.add("simpler_confidence")
+    for name, add in MEASURE_INPUTS.items():
+        if name in needed - present:
+            rules = add(itemsets.work.store(rules), itemsets, criteria)
+    return rules
+
+
+def itemset_strengths(itemsets: Itemsets) -> Table:
+    """What an itemset's own collective strength needs, by inclusion and exclusion."""
+    work, tables = itemsets.work, list[Table]()
+    members = work.create("rules/measures/absence_members", itemsets=itemsets)
+    for place in range(1, itemsets.longest + 1):
+        values = {"members": members, "place": place, "earlier": tables and tables[-1]}
+        tables.append(work.create("rules/measures/absence", itemsets=itemsets, **values))
+    return work.create("rules/measures/strengths", absences=work.union(tables))

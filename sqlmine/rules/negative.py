@@ -1,49 +1,42 @@
 """Rules X => NOT y, where the two were expected to meet and met less often."""
 
+from sqlmine.db import Table
 from sqlmine.errors import LimitError
-from sqlmine.itemsets import including
-from sqlmine.rules import RuleMaker
-from sqlmine.search import Found
-from sqlmine.significance import with_fisher
-from sqlmine.workspace import Table
+from sqlmine.rules import adjust_for_context
+from sqlmine.rules.criteria import Criteria
+from sqlmine.rules.significance import with_fisher
+from sqlmine.search import Itemsets
 
 
-def negative_rules(found: Found, maker: RuleMaker) -> Table:
-    work, options, constraints, levels = maker.work, maker.options, maker.constraints, maker.levels
-    roles = {"antecedents": "antecedent", "consequents": "consequent", "required": "require"}
-    allowed = {
-        name: constraints.itemsets_in(role, found) if constraints else None
-        for name, role in roles.items()
-    }
-    singles, longest = found.levels[0], options.max_antecedent or 1
+def negative_rules(itemsets: Itemsets, criteria: Criteria) -> Table:
+    work, options, most = itemsets.work, criteria.options, criteria.limits.held
+    allowed, longest = criteria.constraints.itemsets_in, options.max_antecedent or 1
     expected = work.create(
-        "expected",
-        "negative/expected",
-        singles=singles,
-        has_context=bool(options.context),
-        longest=min(longest, (options.max_length or longest + 1) - 1),
-        min_count=found.encoded.min_count,
-        limit=options.working_room + 1,
-        **allowed,
-        **found.lookup,
+        "rules/negative/expected",
+        itemsets=itemsets,
+        longest=min(longest, (criteria.max_length or longest + 1) - 1),
+        antecedents=allowed("antecedent", itemsets),
+        consequents=allowed("consequent", itemsets),
+        required=allowed("require", itemsets),
+        limit=most + 1,
     )
-    if expected.rows > options.working_room:
+    if expected.rows > most:
         raise LimitError(
-            f"More than {options.working_room:,} negative rules would need a test. "
+            f"More than {most:,} negative rules would need a test. "
             "Raise min_support, or lower max_antecedent."
         )
-    together = work.create(
-        "together", "negative/together", expected=expected, singles=singles, **found.lookup
-    )
-    min_confidence = options.min_confidence and work.engine.sealed(options.min_confidence)
-    lookup = including(work, found, together).lookup
+    together = work.create("rules/negative/together", expected=expected, itemsets=itemsets)
     rules = work.create(
-        "negative", "negative/rules", expected=expected, min_confidence=min_confidence, **lookup
+        "rules/negative/rules",
+        expected=expected,
+        itemsets=itemsets.including(together),
+        min_confidence=options.min_confidence and work.engine.quoted(options.min_confidence),
     )
-    rules = maker.in_context(found, rules, "-")
-    if levels or "p_value" in options.extra_measures:
+    if criteria.has_context:
+        rules = adjust_for_context(rules, itemsets, criteria, "-")
+    if criteria.critical_values or "p_value" in criteria.measures:
         rules = with_fisher(work, rules)
-    if levels:
-        level = work.engine.sealed(levels.for_rules(2)[2])
-        rules = work.create("significant", "negative/significant", rules=rules, level=level)
+    if criteria.critical_values:
+        critical = work.engine.quoted(criteria.critical_values.for_rules(2)[2])
+        rules = work.create("rules/negative/significant", rules=rules, critical=critical)
     return rules

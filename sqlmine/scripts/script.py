@@ -1,17 +1,15 @@
 """An engine that writes its statements down instead of running them."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
-from sqlmine import templates
-from sqlmine.engines import Row
-from sqlmine.engines.base import ownership_mark
-from sqlmine.engines.warehouse import Warehouse
-from sqlmine.quoting import Name, unseal
-
-# Not 0, which would tell a stage that it may stop.
-UNKNOWN_ROWS = -1
+from sqlmine.db import Name, Row, Table, Workspace, templates
+from sqlmine.db.engine import ownership_mark
+from sqlmine.db.quoting import expand
+from sqlmine.db.warehouse import Warehouse
+from sqlmine.db.workspace import UNKNOWN_ROWS
 
 
 class Script(Warehouse):
@@ -23,8 +21,8 @@ class Script(Warehouse):
         self.query_hints = {}  # It cannot ask which of them the server allows.
 
     def text(self) -> str:
-        header = templates.render("compile/header", dialect=self.dialect)
-        return "\n\n".join([header, *(f"{unseal(sql)};" for sql in self._statements)]) + "\n"
+        header = templates.render("scripts/header", dialect=self.dialect)
+        return "\n\n".join([header, *(f"{expand(sql)};" for sql in self._statements)]) + "\n"
 
     def fetch(self, statement: str) -> list[Row]:
         self._statements.append(statement)
@@ -50,7 +48,7 @@ class Script(Warehouse):
 
     def stage(self, name: Name, select: str) -> int | str:
         super().stage(name, select)
-        return f"(SELECT count(*) FROM {self.sealed(name)})"
+        return f"(SELECT count(*) FROM {self.quoted(name)})"
 
     def check_results(self, written: list[Name], unwritten: list[Name]) -> list[Name]:
         """A script cannot drop a table only if it is ours, so it leaves the unwritten ones."""
@@ -61,14 +59,29 @@ class Script(Warehouse):
 
     def _refuse_foreign_tables(self, names: list[Name]) -> None:
         [relations] = self.statements("relations", self.place(names[0]))
-        marks = {self.sealed(n.table.lower()): self.sealed(ownership_mark(n)) for n in names}
+        marks = {self.quoted(n.table.lower()): self.quoted(ownership_mark(n)) for n in names}
         self.require_no_rows(
-            templates.render("compile/foreign_tables", relations=relations, marks=marks)
+            templates.render("scripts/foreign_tables", relations=relations, marks=marks)
         )
 
     def swap_in(self, staged: dict[Name, Name], marker: Name, unwritten: list[Name]) -> None:
         self.run("wait_for_other_runs", self.place(marker))
         for name, table in staged.items():
-            mark = self.sealed(ownership_mark(name))
+            mark = self.quoted(ownership_mark(name))
             self.run("require_like", name, table, mark, self.place(name), self.place(table))
         self.run_all(self.swap_statements(staged, marker, []))
+
+
+class ScriptWorkspace(Workspace):
+    engine: Script
+    is_live = False
+
+    def scalars(self, table: Table, *columns: str) -> Mapping[str, Any]:
+        """Subqueries stand in for the numbers that a live run would read."""
+        stored = self.store(table)
+        return {column: f"(SELECT {column} FROM {stored})" for column in columns}
+
+    def fail_if_any(
+        self, error: Callable[[Row], Exception], template: str, /, **values: Any
+    ) -> None:
+        self.engine.require_no_rows(self.engine.select(template, **values))

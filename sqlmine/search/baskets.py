@@ -3,53 +3,51 @@
 import math
 from dataclasses import dataclass
 
+from sqlmine.db import Table
 from sqlmine.search.counters import Counter, State
 from sqlmine.search.lattice import Lattice, Level
-from sqlmine.workspace import Table
 
-SAMPLED_ROWS_PER_PIECE = 10_000
+SAMPLED_ROWS_PER_CHUNK = 10_000
 
 
 @dataclass(frozen=True, eq=False)
 class Baskets(Table):
-    pieces: int = 1
-    """Ranges of transactions that are gathered, and later packed, one at a time."""
+    chunks: int = 1
+    """Ranges of transactions that are listed, and later packed, one at a time."""
 
 
-def pieces_for(lattice: Lattice) -> int:
-    rows_per_piece = lattice.work.engine.macros.rows_per_piece
-    return math.ceil(lattice.encoded.lines.rows / rows_per_piece) if rows_per_piece else 1
-
-
-def gather(lattice: Lattice, pieces: int = 1) -> tuple[Baskets, Level]:
-    """The baskets, and level 1."""
-    work, lines = lattice.work, lattice.encoded.lines
+def list_baskets(lattice: Lattice) -> Baskets:
+    work, lines = lattice.work, lattice.transactions.lines
     cuts, table = None, None
-    if pieces > 1:
-        one_in = math.ceil(lattice.encoded.lines.rows / pieces / SAMPLED_ROWS_PER_PIECE)
-        cuts = work.create("cuts", "search/pairs/cuts", lines=lines, pieces=pieces, one_in=one_in)
-    pieces = cuts.rows + 1 if cuts else 1
-    values = {"lines": lines, "items": lattice.encoded.items, "cuts": cuts}
-    for piece in range(pieces):
-        table = work.append(table, "baskets", "search/pairs/baskets", piece=piece, **values)
+    if work.is_live and (most := work.engine.macros.rows_per_chunk):
+        # A view's rows have not been counted.
+        rows = lines.rows if lines.rows >= 0 else lattice.transactions.totals.source_rows
+        if (wanted := math.ceil(rows / most)) > 1:
+            one_in = math.ceil(rows / wanted / SAMPLED_ROWS_PER_CHUNK)
+            cuts = work.create("search/pairs/cuts", lines=lines, chunks=wanted, one_in=one_in)
+    chunks = cuts.rows + 1 if cuts else 1
+    values = {
+        "lines": lines,
+        "items": lattice.items,
+        "cuts": cuts,
+        "min_count": lattice.thresholds.lowest,
+    }
+    for chunk in range(chunks):
+        table = work.append(table, "search/pairs/baskets", chunk=chunk, **values)
     assert table is not None
-    baskets = Baskets(table.sql, table.rows, pieces)
-    return baskets, lattice.add_level(None, "search/pairs/count_items", baskets=baskets)
+    return Baskets(table.sql, table.rows, chunks)
 
 
 def pack(lattice: Lattice, counter: Counter, baskets: Baskets, pairs: Level) -> State:
     """The counter's first state. After this the baskets are not needed."""
-    work = lattice.work
-    classes = work.create("classes", "search/pairs/classes", pairs=pairs, items=lattice.levels[0])
-    state = None
-    for piece in range(baskets.pieces):
-        values = {"baskets": baskets, "classes": classes, "piece": piece, "pieces": baskets.pieces}
+    work, state = lattice.work, None
+    classes = work.create("search/pairs/classes", pairs=pairs, items=lattice.levels[0])
+    for chunk in range(baskets.chunks):
+        values = {"baskets": baskets, "classes": classes, "chunk": chunk, "chunks": baskets.chunks}
         members = None
         if counter.needs_positions:
-            members = work.create(
-                "members", "search/pairs/members", **counter.shape(lattice), **values
-            )
-        state = counter.pack(lattice, 2, "search/pairs/holdings", state, members=members, **values)
+            members = work.create("search/pairs/members", **counter.layout, **values)
+        state = counter.pack(2, "search/pairs/pair_occurrences", state, members=members, **values)
         work.drop(members)
     assert state is not None
     work.drop(baskets, classes)

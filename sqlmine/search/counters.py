@@ -1,33 +1,29 @@
 """The ways to count. Each is a folder of three templates under sql/search/.
 
-A counter keeps a state: which transactions hold the itemsets that are still in play.
-`pack` makes the first state, `count` reads candidates' counts from it, and `project` derives
-the next level's state from it.
+A counter keeps a state: which transactions hold the itemsets that may still be extended.
+`pack` makes the first state, `project` derives the next level's from it, and `count` reads the
+candidates' counts from it.
 """
 
 import math
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
+from sqlmine.db import Table
+from sqlmine.db.templates import WORD_BITS
 from sqlmine.search.lattice import Lattice, Level, Pruning
-from sqlmine.templates import WORD_BITS
-from sqlmine.workspace import Table
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class State(Table):
-    size: int = 0
+    counter: "Counter"
+    size: int
     """The size of the itemsets that it describes."""
-    start: Table | None = None
+    first: "State | None" = None
     """The first state, where later ones go on reading it."""
 
 
-@dataclass(frozen=True)
 class Counter:
-    words: int = 0
-    """How many 63-bit words a row of the state holds."""
-    is_dense: bool = False
-
     name: ClassVar[str]
     pruning: ClassVar[Pruning] = Pruning.NONE
     needs_positions: ClassVar[bool] = False
@@ -35,70 +31,55 @@ class Counter:
     lag: ClassVar[int] = 0
     """How many levels its state may be behind, because it goes on reading the first state."""
 
-    @classmethod
-    def sized(cls, slots: int, transactions: float) -> Self:
-        """A counter for families that fit in `slots`, typically held by `transactions`."""
-        return cls()
+    def __init__(
+        self, lattice: Lattice, items: int = 0, transactions: float = 0, *, is_dense: bool = False
+    ) -> None:
+        """For so many siblings, whose prefix is typically in so many transactions."""
+        self._lattice = lattice
+        self.words = self.words_for(items, transactions)
+        step = 2 if lattice.work.engine.macros.has_double_words else 1
+        # What the templates need to know in order to lay out a state.
+        self.layout = {
+            "words": self.words,
+            "word_columns": range(0, self.words, step),
+            "is_dense": is_dense,
+            "lines": lattice.transactions.lines,
+            "weight_bits": lattice.transactions.totals.weight_bits,
+        }
 
-    def is_light(self, level: Level, state: State) -> bool:
-        """Whether extending the level is sure to cost too little to be worth a survey."""
-        return False
+    def pack(self, size: int, occurrences: str, onto: State | None = None, **values: Any) -> State:
+        """A first state, or more rows of one, from the template that lists itemsets of this size."""
+        values |= {"occurrences": occurrences, "needs_positions": self.needs_positions}
+        table = self._lattice.work.append(onto, f"search/{self.name}/pack", **self.layout, **values)
+        return State(table.sql, table.rows, counter=self, size=self.first_size(size))
 
-    def first_size(self, holdings_size: int) -> int:
-        """The size of the itemsets that the first state describes."""
-        return holdings_size
+    def project(self, state: State, level: Level, candidates: Table) -> State:
+        if not self.is_behind(state, level):
+            return state
+        values = {"state": state, "level": level, "candidates": candidates, **self.layout}
+        table = self._lattice.work.create(f"search/{self.name}/project", **values)
+        first = (state.first or state) if self.lag else None
+        return State(table.sql, table.rows, counter=self, size=level.size - self.lag, first=first)
 
-    def shape(self, lattice: Lattice) -> dict[str, Any]:
-        """What templates need to know in order to lay out a state."""
-        planes = lattice.encoded.planes
-        return {"words": self.words, "lines": lattice.encoded.lines, "planes": planes}
-
-    def pack(
-        self, lattice: Lattice, size: int, holdings: str, onto: State | None = None, **values: Any
-    ) -> State:
-        """Turn the `holdings` template's rows into a state, or into more rows of one."""
-        table = lattice.work.append(
-            onto,
-            f"{self.name}_start",
-            f"search/{self.name}/pack",
-            holdings=holdings,
-            needs_positions=self.needs_positions,
-            **self.shape(lattice),
-            **values,
-        )
-        return State(table.sql, table.rows, self.first_size(size))
+    def count(self, state: State, parents: Level | None, candidates: Table) -> Level:
+        values = {"state": state, "candidates": candidates, **self.layout}
+        return self._lattice.frequent_children(parents, f"search/{self.name}/count", **values)
 
     def is_behind(self, state: State, level: Level) -> bool:
-        """Whether the state must be projected before the level's candidates can be counted."""
         return state.size < level.size - self.lag
 
-    def extend(
-        self, lattice: Lattice, state: State, level: Level, candidates: Table
-    ) -> tuple[State, Level]:
-        """Bring the state up to the level, and count the level's candidates."""
-        if self.is_behind(state, level):
-            table = lattice.work.create(
-                f"{self.name}_{level.size}",
-                f"search/{self.name}/project",
-                state=state,
-                level=level,
-                candidates=candidates,
-                **self.shape(lattice),
-            )
-            start = (state.start or state) if self.lag else None
-            state = State(table.sql, table.rows, level.size - self.lag, start)
-        return state, self.count(lattice, state, level, candidates)
+    @staticmethod
+    def words_for(items: int, transactions: float) -> int:
+        """How many 63-bit words a row of the state holds."""
+        return 0
 
-    def count(
-        self, lattice: Lattice, state: State, parents: Level | None, candidates: Table
-    ) -> Level:
-        return lattice.add_level(
-            parents,
-            f"search/{self.name}/count",
-            state=state,
-            candidates=candidates,
-            **self.shape(lattice),
-        )
+    def first_size(self, packed_size: int) -> int:
+        """The size of the itemsets that the first state describes."""
+        return packed_size
+
+    def is_light(self, level: Level, state: State) -> bool:
+        """Whether extending the level is sure to cost too little to be worth an estimate."""
+        return False
 
 
 class Apriori(Counter):
@@ -117,13 +98,9 @@ class Eclat(Counter):
     lag = 1
     MOST_WORDS = 32
 
-    @classmethod
-    def sized(cls, slots: int, transactions: float) -> Self:
-        return cls(min(max(math.ceil(transactions / WORD_BITS), 1), cls.MOST_WORDS))
-
-    def shape(self, lattice: Lattice) -> dict[str, Any]:
-        step = 2 if lattice.work.engine.macros.has_double_words else 1
-        return super().shape(lattice) | {"columns": range(0, self.words, step)}
+    @staticmethod
+    def words_for(items: int, transactions: float) -> int:
+        return min(max(math.ceil(transactions / WORD_BITS), 1), Eclat.MOST_WORDS)
 
 
 class FPGrowth(Counter):
@@ -132,19 +109,18 @@ class FPGrowth(Counter):
     name = "fpgrowth"
     LIGHT_WORDS = 50_000
 
-    def first_size(self, holdings_size: int) -> int:
-        return holdings_size - 1
+    @staticmethod
+    def words_for(items: int, transactions: float) -> int:
+        return max(math.ceil(items / WORD_BITS), 1)
+
+    def first_size(self, packed_size: int) -> int:
+        return packed_size - 1
 
     def is_light(self, level: Level, state: State) -> bool:
         # A word holds 63 siblings, so neither table can grow more than 63-fold per word.
         return (level.rows + state.rows) * self.words**2 <= self.LIGHT_WORDS
 
-    @classmethod
-    def sized(cls, slots: int, transactions: float) -> Self:
-        return cls(max(math.ceil(slots / WORD_BITS), 1))
 
-
-@dataclass(frozen=True)
 class NodeSets(FPGrowth):
     """A prefix tree whose nodes are never merged again: an itemset is a set of them.
 
@@ -154,11 +130,8 @@ class NodeSets(FPGrowth):
     name = "nodeset"
     pruning = Pruning.NEAREST_SUBSET
 
-    def first_size(self, holdings_size: int) -> int:
+    def first_size(self, packed_size: int) -> int:
         return 1
-
-    def shape(self, lattice: Lattice) -> dict[str, Any]:
-        return super().shape(lattice) | {"by_difference": self.is_dense}
 
 
 COUNTERS: dict[str, type[Counter]] = {

@@ -4,11 +4,11 @@ import math
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from sqlmine.remarks import giant_baskets
-from sqlmine.search.lattice import Lattice, Level, Share, shares
-from sqlmine.search.survey import LONGEST_REACH, Survey, subsets
-from sqlmine.search.tally import Tally
-from sqlmine.workspace import Table
+from sqlmine.db import Table
+from sqlmine.search.estimate import LONGEST_PROOF, Estimate, subsets
+from sqlmine.search.lattice import Lattice, Level
+from sqlmine.search.policy import Policy
+from sqlmine.search.scheduler import Scheduler
 
 # An array of more counters than this is slower to clear and merge than it is worth.
 MOST_BUCKETS = 2**22
@@ -17,11 +17,12 @@ THINNED_ABOVE = 2.5
 # Pairs outgrow the input only through giant baskets, which are rarely real ones.
 MOST_OCCURRENCES = 2 * 10**9
 MOST_OCCURRENCES_PER_LINE = 1000
+GIANTS_SHARE = 0.01
 
 
 @dataclass(frozen=True)
-class Load:
-    """The size of the co-occurrence table."""
+class TableSize:
+    """Of the co-occurrence table. A script cannot measure it, and takes it for empty."""
 
     cells: int
     occurrences: int
@@ -29,77 +30,82 @@ class Load:
     """No more pairs than this can be frequent."""
 
 
-def count_pairs(lattice: Lattice, baskets: Table, tally: Tally, max_length: int | None) -> Level:
-    load = _measure(lattice, baskets, tally, max_length)
-    cooccurrences: list[Table] = []
-    for share in shares(max(math.ceil(min(load.cells, load.most_frequent) / MOST_BUCKETS), 1)):
-        cooccurrences.append(_count_share(lattice, baskets, share, load))
-        kin = lattice.encoded.kin.rows if lattice.encoded.kin else 0
-        tally.expect(2, sum(table.rows for table in cooccurrences) - kin)
-    items = lattice.levels[0]
-    pairs = lattice.add_level(items, "search/pairs/count_pairs", cooccurrences=cooccurrences)
-    lattice.work.drop(*cooccurrences)
-    candidates = math.comb(items.rows, 2)
-    if lattice.encoded.segments:
-        candidates = Survey.of(lattice, items, max_length).candidates
-    tally.add(2, candidates, candidates, pairs.rows)
+def count_pairs(lattice: Lattice, policy: Policy, scheduler: Scheduler, baskets: Table) -> Level:
+    work, items, monitor = lattice.work, lattice.levels[0], scheduler.monitor
+    size, parts = _measure(lattice, policy, scheduler, baskets), []
+    batches = max(math.ceil(min(size.cells, size.most_frequent) / MOST_BUCKETS), 1)
+    for batch in range(batches):
+        parts.append(_count_batch(lattice, baskets, batch, batches, size))
+        found = sum(table.rows for table in parts)
+        monitor.expect_itemsets(2, found, are_kept=policy.keeps_all_frequent)
+    pairs = lattice.frequent_children(items, "search/pairs/count_pairs", counts=work.union(parts))
+    lattice.levels.append(pairs := policy.keep(lattice, pairs))
+    work.drop(*parts)
+    candidates = items.rows * (items.rows - 1) // 2
+    if work.is_live and lattice.transactions.totals.by:
+        candidates = Estimate.of(work, items, scheduler.max_length).candidates
+    monitor.add(2, candidates, candidates, pairs.rows)
     return pairs
 
 
-def _measure(lattice: Lattice, baskets: Table, tally: Tally, max_length: int | None) -> Load:
-    """Refuses where giant baskets hold too many pairs, and remarks where they hold most."""
-    encoded = lattice.encoded
-    rows = lattice.work.fetch(
-        "search/pairs/widths", baskets=baskets, lines=encoded.lines, min_count=encoded.min_count
-    )
-    if lattice.keeps_all_frequent:
+def _measure(lattice: Lattice, policy: Policy, scheduler: Scheduler, baskets: Table) -> TableSize:
+    """Refuses where giant baskets hold too many pairs, and notes where they hold most."""
+    monitor = scheduler.monitor
+    rows = lattice.work.fetch_if_live("search/pairs/widths", baskets=baskets)
+    if policy.keeps_all_frequent:
         proven = max((int(row["width"]) for row in rows if row["frequent_alone"]), default=0)
-        tally.expect(2, subsets(proven, 2, min(max_length or proven, LONGEST_REACH)))
+        longest = min(scheduler.max_length or proven, LONGEST_PROOF)
+        monitor.expect_itemsets(2, subsets(proven, 2, longest))
     widths = {int(row["width"]): int(row["baskets"]) for row in rows}
     lines = sum(width * count for width, count in widths.items())
     occurrences = sum(math.comb(width, 2) * count for width, count in widths.items())
     if occurrences > max(MOST_OCCURRENCES, MOST_OCCURRENCES_PER_LINE * lines):
-        tally.refuse(2, f"transactions of up to {max(widths):,} items hold {occurrences:,} pairs")
-    tally.remarks += giant_baskets(widths)
-    reach = sum(math.comb(int(row["width"]), 2) * float(row["reach"]) for row in rows)
-    return Load(math.comb(encoded.items.rows, 2), occurrences, math.ceil(reach))
+        monitor.refuse(2, f"transactions of up to {max(widths):,} items hold {occurrences:,} pairs")
+    monitor.notes += _giant_baskets(widths)
+    frequent = sum(math.comb(int(row["width"]), 2) * float(row["thresholds_met"]) for row in rows)
+    return TableSize(math.comb(max(lattice.items.rows, 0), 2), occurrences, math.ceil(frequent))
 
 
-def count_pairs_at_once(lattice: Lattice, baskets: Table) -> Level:
-    """The same with no shares and no buckets, as those need the baskets' widths."""
-    table = lattice.work.create(
-        "cooccurrences",
-        "search/pairs/cooccurrences",
-        baskets=baskets,
-        min_count=lattice.encoded.min_count,
-        lines=lattice.encoded.lines,
-        share=Share(),
-        buckets=None,
-        slots=None,
-    )
-    return lattice.add_level(lattice.levels[0], "search/pairs/count_pairs", cooccurrences=[table])
-
-
-def _count_share(lattice: Lattice, baskets: Table, share: Share, load: Load) -> Table:
+def _count_batch(
+    lattice: Lattice, baskets: Table, batch: int, batches: int, size: TableSize
+) -> Table:
     """Count each cell in an array if that is short enough, else filter by hash buckets first."""
-    work, encoded, cells, occurrences = lattice.work, lattice.encoded, load.cells, load.occurrences
+    work, cells, occurrences = lattice.work, size.cells, size.occurrences
     values = {
         "baskets": baskets,
-        "share": share,
-        "min_count": encoded.min_count,
-        "lines": encoded.lines,
+        "batch": batch,
+        "batches": batches,
+        "min_count": lattice.thresholds.lowest,
+        "lines": lattice.transactions.lines,
     }
     # With twice as many buckets as could be filled, most of them stay under the threshold.
-    wanted = 2 * load.most_frequent // share.of
-    can_thin = occurrences > THINNED_ABOVE * load.most_frequent
-    buckets, slots = None, None
-    if cells <= min(MOST_BUCKETS, max(occurrences // 4, wanted)):
-        slots = cells
-    elif can_thin and min(cells, occurrences) // share.of > work.engine.macros.cheap_groups:
-        slots = min(wanted, MOST_BUCKETS) | 1
+    wanted = 2 * size.most_frequent // batches
+    can_thin = occurrences > THINNED_ABOVE * size.most_frequent
+    buckets, bucket_count = None, None
+    if 0 < cells <= min(MOST_BUCKETS, max(occurrences // 4, wanted)):
+        bucket_count = cells
+    elif can_thin and min(cells, occurrences) // batches > work.engine.macros.cheap_groups:
+        bucket_count = min(wanted, MOST_BUCKETS) | 1
         with work.engine.counting_in_arrays():
-            buckets = work.create("buckets", "search/pairs/buckets", slots=slots, **values)
-    with nullcontext() if slots != cells else work.engine.counting_in_arrays():
+            buckets = work.create("search/pairs/buckets", bucket_count=bucket_count, **values)
+    with work.engine.counting_in_arrays() if bucket_count == cells else nullcontext():
         return work.create(
-            "cooccurrences", "search/pairs/cooccurrences", buckets=buckets, slots=slots, **values
+            "search/pairs/cooccurrences", buckets=buckets, bucket_count=bucket_count, **values
         )
+
+
+def _giant_baskets(widths: dict[int, int]) -> list[str]:
+    """Names the widest 1% of baskets, or fewer, if they hold most of the pairs."""
+    pairs = {width: math.comb(width, 2) * count for width, count in widths.items()}
+    total, most_giants = sum(pairs.values()), GIANTS_SHARE * sum(widths.values())
+    giants = held = 0
+    for width in sorted(widths, reverse=True):
+        giants, held = giants + widths[width], held + pairs[width]
+        if giants > most_giants:
+            break
+        if 2 * held > total:
+            return [
+                f"Transactions of {width:,} frequent items or more ({giants:,} of them) hold "
+                f"{held / total:.0%} of all pairs. max_transaction_size leaves such giants out."
+            ]
+    return []

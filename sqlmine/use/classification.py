@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from sqlmine.engines import Row
+from sqlmine.db import Row
 
 
 @dataclass(frozen=True)

@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from sqlmine.cover import Cover
-from sqlmine.encode import Encoded, Prepared
+from sqlmine.db import Table, Workspace
+from sqlmine.db.matching import Patterns, escaped, regex
+from sqlmine.encode import Transactions
 from sqlmine.encode.lines import Lines
-from sqlmine.handle import Handle
-from sqlmine.itemsets import sizes_of
-from sqlmine.options import STEERING
-from sqlmine.options.declared import checked
+from sqlmine.options import Options, Trait
+from sqlmine.options.declare import checked
 from sqlmine.options.kinds import COUNT
-from sqlmine.patterns import Patterns, escaped, regex
-from sqlmine.result_table import ResultTable
-from sqlmine.use.baskets import COUNTING, Baskets, absent_items, read_baskets
+from sqlmine.search.cover import Cover
+from sqlmine.search.itemsets import sizes_of
+from sqlmine.store.result_table import ResultTable
+from sqlmine.store.run import StoredRun
 from sqlmine.use.classification import ClassScore, classify, outcome_column
-from sqlmine.use.own_table import own_table
+from sqlmine.use.derived_table import derived_table
+from sqlmine.use.new_lines import NewLines, absent_items, read_new_lines
 from sqlmine.use.recommend import Scoring
-from sqlmine.workspace import Table, Workspace
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Evaluation:
 
 
 def evaluate(
-    handle: Handle,
+    stored: StoredRun,
     source: Any,
     top: int,
     rank_by: str,
@@ -54,47 +54,53 @@ def evaluate(
     output: Path | None = None,
 ) -> Evaluation:
     scoring = Scoring(checked("top", COUNT, top), rank_by, "popular")
-    with own_table(handle, "evaluation", source, keywords, output) as target:
-        work, values = target.work, scoring.values(handle, target.work.engine)
-        baskets, prepared, values["run"] = read_baskets(work, handle, source, keywords, COUNTING)
-        counts, n = _count_sides(work, baskets, prepared, values), prepared.totals.transactions
-        totals = {"segments": prepared.segments, "transactions": n}
-        scored = work.create("scored", "use/evaluate/scored", counts=counts, **totals, **values)
-        trial = Trial(work, handle, baskets, values)
+    with derived_table(stored, "evaluation", source, keywords, output) as target:
+        work, values = target.work, scoring.values(stored, target.work.engine)
+        baskets, transactions, values["run"] = read_new_lines(
+            work, stored, source, keywords, is_for_counting=True
+        )
+        counts, n = (
+            _count_sides(work, baskets, transactions, values),
+            transactions.totals.transactions,
+        )
+        scored = work.create(
+            "use/evaluate/scored", counts=counts, totals=transactions.totals, **values
+        )
+        trial = Trial(work, stored, baskets, values)
         scores = trial.of_outcome() or trial.of_hidden_items()
-        notes = tuple(absent_items(work, handle, baskets, values["run"]))
+        notes = tuple(absent_items(work, stored, baskets, values["run"]))
         return Evaluation(target.write(scored), n, notes, **scores)
 
 
 def _count_sides(
-    work: Workspace, baskets: Baskets, prepared: Prepared, values: dict[str, Any]
+    work: Workspace, baskets: NewLines, transactions: Transactions, values: dict[str, Any]
 ) -> Table:
-    coded = work.create("coded", "use/evaluate/lines", baskets=baskets, **values)
     # Each segment's items have ids of their own, so the count need not know of segments.
-    lines = Lines(coded.sql, coded.rows, (*baskets.others, "name"))
-    items = work.create("items", "use/evaluate/items", **values)
-    encoded = Encoded(prepared, lines, items, None, prepared.totals.transactions, 1, None, salt=0)
-    sides = work.create("sides", "use/evaluate/sides", **values)
-    sought = work.create("sought", "use/evaluate/sought", sides=sides)
+    columns = ("transaction_id", "name", *["weight"] * transactions.lines.is_weighted)
+    coded = work.create("use/evaluate/lines", baskets=baskets, columns=columns, **values)
+    lines, items = (
+        Lines(coded.sql, coded.rows, columns),
+        work.create("use/evaluate/items", **values),
+    )
+    sides = work.create("use/evaluate/sides", **values)
+    sought = work.create("use/evaluate/sought", sides=sides)
     longest = max(sizes_of(work, sought), default=1)
-    counts = Cover(work, encoded, sought, longest).summarise("counts", "itemsets/counts")
-    return work.create("side_counts", "use/evaluate/counts", sides=sides, counts=counts)
+    counts = Cover(work, lines, transactions.totals.weight_bits, items, sought, longest).counts()
+    return work.create("use/evaluate/counts", sides=sides, counts=counts)
 
 
 class Trial:
     """Hides a part of each new transaction, and has the rules guess it from the rest."""
 
     def __init__(
-        self, work: Workspace, handle: Handle, baskets: Baskets, values: dict[str, Any]
+        self, work: Workspace, stored: StoredRun, baskets: NewLines, values: dict[str, Any]
     ) -> None:
-        self._work, self._options, self._baskets = work, handle.run.options, baskets
-        self._shape = {"by": baskets.by, "is_weighted": "weight" in baskets.columns}
+        self._work, self._options, self._baskets = work, stored.summary.options, baskets
         self._values: dict[str, Any] = values | {"is_for_evaluation": True}
         self._consequent = Patterns.of(work.engine, self._options["consequent"] or ())
         meant = values["run"].items_named(work.engine, list(self._consequent.exact)).values()
         allowed = [*(self._options["consequent"] or ()), *(escaped(t) for ts in meant for t in ts)]
         self._named = work.create(
-            "named",
             "use/evaluate/named",
             baskets=baskets,
             allowed=Patterns.of(work.engine, allowed) if allowed else None,
@@ -110,12 +116,12 @@ class Trial:
             return None
         # A row that shows any value of an attribute is offered no other.
         in_column = column and self._values["run"].attributes
-        pattern = work.engine.sealed(regex(f"{column}=", "")) if in_column else None
-        marked = work.create(
-            "marked", "use/evaluate/outcome_hidden", named=self._named, column=pattern
-        )
+        pattern = work.engine.quoted(regex(f"{column}=", "")) if in_column else None
+        marked = work.create("use/evaluate/outcome_hidden", named=self._named, column=pattern)
         offered = self._offers(marked, top=1, fallback=None)
-        rows = work.fetch("use/evaluate/confusion", marked=marked, offered=offered, **self._shape)
+        rows = work.fetch(
+            "use/evaluate/confusion", marked=marked, offered=offered, by=self._baskets.by
+        )
         if f"{column}=*" in consequent.wild:
             rows = [
                 row for row in rows if row["actual"] is not None
@@ -128,11 +134,9 @@ class Trial:
 
     def of_hidden_items(self) -> dict[str, Any]:
         work = self._work
-        marked = work.create(
-            "marked", "use/evaluate/hidden", named=self._named, baskets=self._baskets
-        )
+        marked = work.create("use/evaluate/hidden", named=self._named, baskets=self._baskets)
         by_rules, by_sales = (
-            work.fetch("use/evaluate/hits", marked=marked, offered=offered, **self._shape)[0]
+            work.fetch("use/evaluate/hits", marked=marked, offered=offered, by=self._baskets.by)[0]
             for offered in (self._offers(marked), self._best_sellers(marked))
         )
         tested = int(by_rules["tested"])
@@ -146,11 +150,11 @@ class Trial:
         }
 
     def _best_sellers(self, marked: Table) -> Table:
-        if not any(self._options[name] for name in STEERING):
+        if not Options.given_in(self._options, Trait.STEERS):
             return self._offers(marked, uses_rules=False)
         # Such a run stores only its rules' items, so the best sellers are counted afresh.
         items = self._work.create(
-            "best_sellers", "use/evaluate/best_sellers", named=self._named, **self._shape
+            "use/evaluate/best_sellers", named=self._named, by=self._baskets.by
         )
         by = self._baskets.by
         own = {"items": items.sql, "names": None, "has_codes": False, "by": by}
@@ -159,6 +163,6 @@ class Trial:
 
     def _offers(self, marked: Table, name: str = "name", **changes: Any) -> Table:
         work, by = self._work, self._baskets.by
-        visible = work.create("visible", "use/evaluate/part", marked=marked, by=by, name=name)
-        baskets = Baskets(visible.sql, visible.rows, ["transaction_id"], by)
-        return work.create("offered", "use/recommend", baskets=baskets, **self._values | changes)
+        visible = work.create("use/evaluate/part", marked=marked, by=by, name=name)
+        baskets = NewLines(visible.sql, visible.rows, ["transaction_id"], by)
+        return work.create("use/recommend", baskets=baskets, **self._values | changes)

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from statistics import NormalDist
 from typing import Any
 
-from sqlmine.engines import Engine, Row
+from sqlmine.db import Engine, Row, Workspace, open_workspace
 from sqlmine.errors import Error, MissingError, NoTransactionsError, list_names
-from sqlmine.handle import Handle
-from sqlmine.use.baskets import COUNTING, Baskets, read_baskets
-from sqlmine.use.stored import Stored, as_text, segment_values
-from sqlmine.workspace import Workspace, workspace
+from sqlmine.options.declare import checked
+from sqlmine.options.kinds import SIZE
+from sqlmine.store.run import StoredRun
+from sqlmine.use.new_lines import NewLines, read_new_lines
+from sqlmine.use.run_tables import RunTables, as_text, segment_values
 
 CONFIDENCE_LEVEL = 0.95
-AS_THE_RUN_DID = ("separator", "where", *COUNTING)
+AS_THE_RUN_DID = ("separator", "where")
 
 Count = Callable[[list[str]], int | None]
 """The transactions that hold all of these items, if that is known."""
@@ -67,42 +68,45 @@ class Explanation:
 
 
 def explain(
-    handle: Handle,
+    stored: StoredRun,
     sides: tuple[object, object],
     source: Any,
     segment: Mapping[str, Any] | None,
     examples: int,
     keywords: Mapping[str, Any],
 ) -> Explanation:
-    with handle.connected() as engine:
-        within = segment_values(handle, engine, segment)
-        run = Stored.of(handle, engine)
+    examples = checked("examples", SIZE, examples)
+    with stored.connected() as engine:
+        within = segment_values(stored, engine, segment)
+        run = RunTables.of(stored, engine)
         left, right = _items(engine, run, sides, within)
-        names = [engine.sealed(name) for name in (*left, *right)]
+        names = [engine.quoted(name) for name in (*left, *right)]
         values = {"run": run, "names": names, "segment": within}
-        stored = _stored_counts(engine, left + right, values)
+        own_counts = _stored_counts(engine, left + right, values)
 
         def counted_in(source: Any, inherited: Sequence[str], *, compares: bool) -> Explanation:
-            with workspace(engine, handle.into) as work:
-                baskets, prepared, facing = read_baskets(work, handle, source, keywords, inherited)
+            with open_workspace(engine, stored.into) as work:
+                baskets, transactions, facing = read_new_lines(
+                    work, stored, source, keywords, inherited, is_for_counting=True
+                )
                 facts = values | {"run": facing}
                 rule, count = _counted(work, baskets, left, right, examples, facts)
-            totals = prepared.totals.transactions == handle.run.transactions
+            totals = transactions.totals.transactions == stored.summary.transactions
             if not compares or (
-                totals and all(count([*items]) == n for items, n in stored.items())
+                totals and all(count([*items]) == n for items, n in own_counts.items())
             ):
                 return rule
             note = (
                 f"{source!r} has changed since the run. These counts are from its "
-                f"{prepared.totals.transactions:,} transactions of today, and not from the run's "
-                f"{handle.run.transactions:,}."
+                f"{transactions.totals.transactions:,} transactions of today, and not from the "
+                f"run's {stored.summary.transactions:,}."
             )
             return replace(rule, notes=(note,))
 
         given, notes = [name for name, value in keywords.items() if value is not None], []
         if source is not None:
-            return counted_in(source, COUNTING, compares=False)
-        if own := handle.run.source_to_reopen:
+            return counted_in(source, (), compares=False)
+        if own := stored.summary.source_to_reopen:
             try:
                 return counted_in(own, AS_THE_RUN_DID, compares=not given)
             except (MissingError, NoTransactionsError):
@@ -111,24 +115,24 @@ def explain(
                 notes.append(f"The run's rows are gone from {own!r}, so these are its own counts.")
         if given:
             raise Error(f"{given[0]} needs the transactions, so give the source as well.")
-        rule = _explained(left, right, lambda items: stored.get(frozenset(items)), None, None)
+        rule = _explained(left, right, lambda items: own_counts.get(frozenset(items)), None, None)
         return replace(rule, notes=tuple(notes))
 
 
 def _counted(
     work: Workspace,
-    baskets: Baskets,
+    baskets: NewLines,
     left: list[str],
     right: list[str],
     examples: int,
     values: dict[str, Any],
 ) -> tuple[Explanation, Count]:
-    patterns = work.create("patterns", "use/patterns", baskets=baskets, **values)
+    patterns = work.create("use/patterns", baskets=baskets, **values)
     shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
     rows = work.fetch("use/pattern_counts", **shape)
     shown = {"keys": baskets.key_columns, "most": examples, **shape}
     supporting, contradicting = (
-        [_id(row) for row in work.peek("use/examples", supports=supports, **shown)]
+        [_id(row) for row in work.fetch_if_live("use/examples", supports=supports, **shown)]
         for supports in (True, False)
     )
 
@@ -139,7 +143,7 @@ def _counted(
 
 
 def _items(
-    engine: Engine, run: Stored, sides: tuple[object, object], segment: list[str]
+    engine: Engine, run: RunTables, sides: tuple[object, object], segment: list[str]
 ) -> tuple[list[str], list[str]]:
     """Each side's items, spelled as the run spells them."""
     known = run.spellings(engine, segment)

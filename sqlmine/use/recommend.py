@@ -4,22 +4,21 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from sqlmine import source as sources
-from sqlmine.encode.transactions import row_terms
-from sqlmine.engines import Engine, Row
+from sqlmine import read
+from sqlmine.db import Engine, Name, Row, open_workspace
+from sqlmine.db.matching import look_up
+from sqlmine.db.quoting import expand, verbatim
+from sqlmine.encode.rows import row_terms
 from sqlmine.errors import Error
-from sqlmine.handle import Handle
-from sqlmine.matching import look_up
-from sqlmine.options.declared import checked
+from sqlmine.options.declare import checked
 from sqlmine.options.kinds import COUNT, one_of
-from sqlmine.quoting import Name, seal, unseal
-from sqlmine.result_table import ResultTable
-from sqlmine.use.baskets import Baskets, absent_items, columns_of, open_like, read_baskets
-from sqlmine.use.own_table import own_table
-from sqlmine.use.stored import Stored, as_text, binned, segment_values, stored_measure
-from sqlmine.workspace import workspace
+from sqlmine.store.result_table import ResultTable
+from sqlmine.store.run import StoredRun
+from sqlmine.use.derived_table import derived_table
+from sqlmine.use.new_lines import NewLines, absent_items, columns_of, open_like, read_new_lines
+from sqlmine.use.run_tables import RunTables, as_text, binned, segment_values, stored_measure
 
 MOST_FILLED = 1000
 SHORTEST_CHECK = 3
@@ -39,9 +38,15 @@ class Recommendations(ResultTable):
 
 @dataclass(frozen=True)
 class Scoring:
-    top: int | None
-    rank_by: str
-    fallback: str | None
+    top: int | None = 5
+    rank_by: str = "confidence"
+    fallback: str | None = None
+
+    @classmethod
+    def split_from(cls, keywords: Mapping[str, Any]) -> tuple[Self, dict[str, Any]]:
+        """Also gives the other keywords, which say how to read the baskets."""
+        own = {name: keywords[name] for name in keywords.keys() & vars(cls()).keys()}
+        return cls(**own), {name: keywords[name] for name in keywords.keys() - own.keys()}
 
     def __post_init__(self) -> None:
         if self.top is not None:
@@ -51,59 +56,66 @@ class Scoring:
             if self.top is None or self.top > MOST_FILLED:
                 raise Error(f"fallback fills up to top, which must be at most {MOST_FILLED:,}.")
 
-    def values(self, handle: Handle, engine: Engine) -> dict[str, Any]:
+    def values(self, stored: StoredRun, engine: Engine) -> dict[str, Any]:
         return {
-            "run": Stored.of(handle, engine),
+            "run": RunTables.of(stored, engine),
             "top": self.top and int(self.top),
-            "ranking": stored_measure(handle, engine, self.rank_by),
+            "ranking": stored_measure(stored, engine, self.rank_by),
             "fallback": self.fallback,
-            "usual_length": max(len(handle.run.levels) - 1, SHORTEST_CHECK),
-            "item_count": handle.run.item_count,
+            "usual_length": max(len(stored.summary.levels) - 1, SHORTEST_CHECK),
+            "item_count": stored.summary.item_count,
             "guard": None,
             "uses_rules": True,
             "is_for_evaluation": False,
-            # RANK is a reserved word on some engines.
-            "rank_column": engine.sealed(Name.parse("rank", engine.dialect)),
         }
 
 
 def for_table(
-    handle: Handle,
+    stored: StoredRun,
     source: Any,
-    scoring: Scoring,
-    keywords: Mapping[str, Any],
+    segment: Mapping[str, Any] | None,
+    options: Mapping[str, Any],
     output: Path | None = None,
 ) -> Recommendations:
-    with own_table(handle, "recommendations", source, keywords, output) as target:
-        work, values = target.work, scoring.values(handle, target.work.engine)
-        baskets, prepared, values["run"] = read_baskets(work, handle, source, keywords)
-        offered = work.create("offered", "use/recommend", baskets=baskets, **values)
+    scoring, keywords = Scoring.split_from(options)
+    if segment:
+        raise Error("segment is for one basket. A table's baskets have their own columns.")
+    with derived_table(stored, "recommendations", source, keywords, output) as target:
+        work, values = target.work, scoring.values(stored, target.work.engine)
+        baskets, transactions, values["run"] = read_new_lines(work, stored, source, keywords)
+        offered = work.create("use/recommend", baskets=baskets, **values)
         [row] = work.fetch("use/answered", table=offered, **values)
         # Most items are absent from a few baskets, so that is news only if nothing matched.
-        notes = [] if row["answered"] else absent_items(work, handle, baskets, values["run"])
+        notes = [] if row["answered"] else absent_items(work, stored, baskets, values["run"])
         return Recommendations(
             **vars(target.write(offered)),
-            baskets=prepared.totals.transactions,
+            baskets=transactions.totals.transactions,
             answered=int(row["answered"]),
             notes=tuple(notes),
         )
 
 
 def for_one_basket(
-    handle: Handle, items: Iterable[object], scoring: Scoring, segment: Mapping[str, Any] | None
+    stored: StoredRun,
+    items: Iterable[object],
+    segment: Mapping[str, Any] | None,
+    options: Mapping[str, Any],
 ) -> list[Row]:
-    with handle.connected() as engine:
-        values = scoring.values(handle, engine)
-        given = [binned(handle, item) for item in as_text(items)]
-        names = [engine.sealed(name) for name in _held(engine, values["run"], given)]
+    scoring, keywords = Scoring.split_from(options)
+    for name in (name for name, value in keywords.items() if value is not None):
+        raise Error(f"{name} is for a table of baskets, not for one basket.")
+    with stored.connected() as engine:
+        values = scoring.values(stored, engine)
+        given = [binned(stored, item) for item in as_text(items)]
+        names = [engine.quoted(name) for name in _held(engine, values["run"], given)]
         filled = [
             pattern
             for column, pattern in zip(
-                handle.run.roles["columns"], values["run"].attributes, strict=False
+                stored.summary.roles["columns"], values["run"].attributes, strict=False
             )
             if any(item.startswith(f"{column}=") for item in given)
         ]
-        segment_sql = segment_values(handle, engine, segment)
+        segment_sql = segment_values(stored, engine, segment)
         select = engine.select(
             "use/one_basket", names=names, filled=filled, segment=segment_sql, **values
         )
@@ -116,7 +128,7 @@ def for_one_basket(
     ]
 
 
-def _held(engine: Engine, run: Stored, given: list[str]) -> list[str]:
+def _held(engine: Engine, run: RunTables, given: list[str]) -> list[str]:
     """The run's items that these names and codes stand for."""
     codes = run.names if run.has_taxonomy else run.items
     meant = [*look_up(engine, run.items, "item", given).values()]
@@ -125,29 +137,33 @@ def _held(engine: Engine, run: Stored, given: list[str]) -> list[str]:
     return sorted({text for texts in meant for text in texts})
 
 
-def as_select(
-    handle: Handle, source: Any, scoring: Scoring, view: str | None, keywords: Mapping[str, Any]
-) -> str:
+def as_select(stored: StoredRun, source: Any, view: str | None, options: Mapping[str, Any]) -> str:
     """One SELECT that needs no scratch table, and so follows both the baskets and the rules."""
-    if not isinstance(source, str) or sources.is_file(source):
+    scoring, keywords = Scoring.split_from(options)
+    if not isinstance(source, str) or read.is_file(source):
         raise Error("A view reads a table or a SELECT. Load the baskets into a table.")
-    with handle.connected(checks_after=False) as engine, workspace(engine, handle.into) as work:
-        resolved, options = open_like(work, handle, source, keywords)
-        reading = resolved.reading
-        if reading.layout != "long" or reading.time or reading.context:
+    with (
+        stored.connected(checks_after=False) as engine,
+        open_workspace(engine, stored.into) as work,
+    ):
+        resolved, reading = open_like(work, stored, source, keywords)
+        roles = resolved.roles
+        if roles.layout != "long" or roles.time or roles.context:
             raise Error("A view reads the long layout, with no visits and no context.")
-        keys, by = columns_of(reading)
-        rows = engine.select("encode/rows", **row_terms(engine, resolved, options, keys, by))
+        keys, by = columns_of(roles)
+        rows = engine.select("encode/rows", **row_terms(engine, resolved, reading.where, keys, by))
         [subquery] = engine.statements("subquery", rows)
-        baskets = Baskets(seal(unseal(subquery)), 0, keys, by)
-        values = scoring.values(handle, engine)
+        baskets = NewLines(verbatim(expand(subquery)), 0, keys, by)
+        values = scoring.values(stored, engine)
         values["run"] = values["run"].facing(engine, baskets, by)
-        values["guard"] = engine.sealed(json.dumps(handle.run.segment_columns, ensure_ascii=False))
+        values["guard"] = engine.quoted(
+            json.dumps(stored.summary.segment_columns, ensure_ascii=False)
+        )
         select = engine.select("use/recommend", baskets=baskets, **values)
-        handle.require_current(engine)
+        stored.require_current(engine)
         if view is not None:
             name = Name.parse(view, engine.dialect)
-            sources.refuse_to_replace(source, [name], engine.dialect)
+            read.refuse_to_replace(source, [name], engine.dialect)
             with engine.snapshot():
                 engine.create_view(name, select)
-        return unseal(select)
+        return expand(select)

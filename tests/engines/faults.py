@@ -19,7 +19,7 @@ from tests.support import listening
 # Set it to stop each task at all of its statements, which takes many minutes.
 EVERY_STATEMENT = bool(os.environ.get("SQLMINE_EVERY_STATEMENT"))
 PACKAGE = Path(sqlmine.__file__).parent
-STAGES = ("source", "files", "encode", "search", "rules", "publish", "use")
+STAGES = ("read", "encode", "search", "rules", "store", "use")
 MINE = {"transaction": "tid", "item": "item", "min_count": 2}
 DIED = "The process died."
 

@@ -16,8 +16,8 @@ import sqlglot
 from sqlglot import exp
 
 import sqlmine
-from sqlmine.engines import Database
-from sqlmine.quoting import Name, quote, seal
+from sqlmine.db import Database, Name
+from sqlmine.db.quoting import quote, verbatim
 
 STORAGE = {"clickhouse": "ENGINE = MergeTree ORDER BY tuple()", "spark": "USING parquet"}
 
@@ -94,7 +94,7 @@ class Warehouse:
 
     def sql(self, statement):
         with Database(self.db, self.dialect).engine() as engine:
-            return engine.fetch(seal(statement))
+            return engine.fetch(verbatim(statement))
 
     def tables(self, schema=None):
         with Database(self.db, self.dialect).engine() as engine:

@@ -7,8 +7,9 @@ import pytest
 
 import sqlmine
 from benchmarks.workloads import WORKLOADS
-from sqlmine.quoting import Name, quote
-from sqlmine.search import counters, levels
+from sqlmine.db import Name
+from sqlmine.db.quoting import quote
+from sqlmine.search import counters, scheduler
 from tests.support import (
     AWKWARD,
     RESULTS,
@@ -45,7 +46,7 @@ def test_dense_integers_with_exact_thresholds(warehouse, algorithm):
 
 
 def test_shares_and_counted_rules(warehouse, monkeypatch):
-    monkeypatch.setattr(levels, "CANDIDATES_PER_SHARE", 6)
+    monkeypatch.setattr(scheduler, "CANDIDATES_PER_BATCH", 6)
     monkeypatch.setattr(counters.FPGrowth, "LIGHT_WORDS", 0)
     baskets = random_baskets(2, transactions=40, items=5, width=5)
     options = {"min_count": 2, "min_confidence": 0.9, "max_length": 3}

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 import sqlmine
-from sqlmine.engines.warehouse import Warehouse
+from sqlmine.db.warehouse import Warehouse
 
 numpy = pytest.importorskip("numpy")
 

@@ -11,9 +11,9 @@ import duckdb
 import pytest
 
 import sqlmine
+from sqlmine.db.folders import scratch_folder
 from sqlmine.export import FORMATS
-from sqlmine.files.text import scanning
-from sqlmine.folders import scratch_folder
+from sqlmine.read.files.text import scanning
 from tests.engines.faults import (
     DIED,
     MINE,

@@ -77,6 +77,6 @@ def test_a_clickhouse_user_who_may_change_no_setting(clickhouse):
 
 
 def test_clickhouse_mines_rightly_with_no_hint(clickhouse, monkeypatch):
-    monkeypatch.setattr("sqlmine.engines.base.Engine.query_hints", {})
+    monkeypatch.setattr("sqlmine.db.engine.Engine.query_hints", {})
     options = {"transaction": ["tid"], "by": ["Store"], "value": "price", "label": "title"}
     assert_mines_right(clickhouse, order_lines(1), min_count=3, algorithm="eclat", **options)

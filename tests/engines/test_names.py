@@ -10,13 +10,13 @@ from jinja2 import Template
 
 import sqlmine
 from sqlmine.cli import main
-from sqlmine.engines import Database
-from sqlmine.quoting import Name, quote, seal
+from sqlmine.db import Database, Name
+from sqlmine.db.quoting import quote, verbatim
 from sqlmine.scripts import compile_dbt
 from tests.engines.servers import Warehouse
 from tests.engines.test_dbt import start_project
 
-ODD = "'\"`\\;{{ x }}${y}%s\r\n🍺?$1 sealed_41_"
+ODD = "'\"`\\;{{ x }}${y}%s\r\n🍺?$1 verbatim_41_"
 LONG = "w" * 300
 COLUMNS = {
     "awkward": [f"{ODD}{at}\\" for at in range(5)],
@@ -151,7 +151,7 @@ def test_a_script_into_an_awkward_schema(engine):
     tid, item, store, title, _ = COLUMNS["awkward"]
     odd = quote(Name(ODD), engine.dialect)
     # ClickHouse's limit counts both names, and three bytes for each sign in them.
-    place = quote(Name(ODD.removesuffix(" sealed_41_"), ODD), engine.dialect)
+    place = quote(Name(ODD.removesuffix(" verbatim_41_"), ODD), engine.dialect)
     options = {"min_count": 5, "max_length": 2}
     engine.sql(f"CREATE {engine.schema_word} {odd}")
     try:
@@ -246,9 +246,9 @@ def test_spark_substitutes_nothing_in_names_values_or_users_sql(spark):
     spark.db.createDataFrame([[ODD]]).toDF(ODD).createOrReplaceTempView("odd")
     assert spark.sql("SELECT '${y}' AS gone") == [{"gone": ""}]
     with Database(spark.db).engine() as engine:
-        name = engine.sealed(Name(ODD))
-        terms = {"name": name, "qualified": f"odd.{name}", "value": engine.sealed(ODD)}
-        terms["own"] = seal(r"""concat('${y}', "${env:y}", r'\${y}', '\${y}')""")
+        name = engine.quoted(Name(ODD))
+        terms = {"name": name, "qualified": f"odd.{name}", "value": engine.quoted(ODD)}
+        terms["own"] = verbatim(r"""concat('${y}', "${env:y}", r'\${y}', '\${y}')""")
         rows = {"relation": "odd", "terms": terms, "where": None, "numbered_as": None}
         [row] = engine.fetch(engine.select("encode/rows", **rows))
     spark.db.catalog.dropTempView("odd")

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 import sqlmine
 from sqlmine.cli import main
-from sqlmine.engines.dialect import DIALECTS
+from sqlmine.db.dialect import DIALECTS
 from tests.support import AWKWARD, RESULTS, assert_equals_oracle, counts, keyed, sharp_baskets
 
 COLUMNS = {"transaction": "tid", "item": "item"}
@@ -63,7 +63,7 @@ def test_a_script_stops_at_colliding_keys(started):
     duckdb = started("duckdb")
     duckdb.load(["AB", "CD"])
     sql = script(duckdb, min_count=1, max_length=2)
-    with pytest.raises(sqlmine.Error, match="itemsets share the key"):
+    with pytest.raises(sqlmine.Error, match="itemsets share a key"):
         duckdb.run_script(sql.replace("CAST(name_rank AS BIGINT)", "least(name_rank, 3)"))
     assert duckdb.tables() == {"lines"}
 
@@ -91,7 +91,7 @@ def test_every_dialect_compiles_to_sql_that_parses_and_repeats(dialect):
     command = ["compile", "sales.lines", "--dialect", dialect, "--into", "marts.basket", *flags]
     first, second = (CliRunner().invoke(main, command).stdout for _ in range(2))
     assert first == second
-    assert "sealed_" not in first
+    assert "verbatim_" not in first
     assert len(sqlglot.parse(first, read=dialect)) > 30
 
 

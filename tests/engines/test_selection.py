@@ -5,7 +5,7 @@ import math
 import pytest
 
 import sqlmine
-from sqlmine.search import lattice
+from sqlmine.methods import top
 from tests import oracle_measures
 from tests.orders import assert_mines_right, order_lines
 from tests.support import assert_equals_oracle, keyed, random_baskets
@@ -35,7 +35,7 @@ def test_options_equal_brute_force(warehouse, options):
 
 
 def test_the_best_new_rules_of_each_segment(warehouse, monkeypatch):
-    monkeypatch.setattr(lattice, "ITEMSETS_WORTH_A_LOOK", 0)
+    monkeypatch.setattr(top, "ITEMSETS_WORTH_A_LOOK", 0)
     options = {"transaction": ["tid"], "by": ["Store"], "min_count": 4, "top": 3, "max_length": 3}
     assert_mines_right(warehouse, order_lines(2, items=6), prune_redundant=True, **options)
 

@@ -38,9 +38,9 @@ TASKS = {
     "file": lambda w: sqlmine.mine(SHOP, db=w.db, min_support=0.1, max_length=2),
 }
 STAGES = {
-    "table": ["source", "encode", "search", "rules", "publish"],
+    "table": ["read", "encode", "search", "rules", "store"],
     "recommend": ["encode", "use"],
-    "file": ["files"],
+    "file": ["read"],
 }
 ON_POSTGRES = ["table", "recommend"]
 LARGE = "SELECT range // 3 AS tid, md5((range % 1000)::TEXT) AS item FROM range(3000000)"
@@ -188,11 +188,6 @@ def spill(file, listener):
         duck.mine(LARGE, min_count=5)
 
 
-def kill_once_spilled(file, sql):
-    if any(file.parent.glob("*.tmp/*")):
-        kill()
-
-
 def fill_at_once(sql):
     fill_disk()
 
@@ -205,25 +200,6 @@ def test_a_full_disk_as_duckdb_spills(file):
     with opened(file) as duck:
         assert contents(duck) == before
     assert list(file.parent.iterdir()) == [file]
-
-
-@posix
-def test_clean_removes_what_a_killed_duckdb_had_spilled_and_no_more(file):
-    assert in_a_child(spill, file, partial(kill_once_spilled, file)) == DIED
-    dead = sorted(map(str, file.parent.glob("*.tmp/*")))
-    assert sqlmine.clean(file, dry_run=True) == sqlmine.clean(file) == dead != []
-    assert not any(file.parent.glob("*.tmp/*"))
-
-    with opened(file) as duck:
-        duck.db.execute(f"SET memory_limit = '30MB'; CREATE TEMP TABLE live AS {LARGE}")
-        live = {*file.parent.glob("*.tmp/*")}
-        assert sqlmine.clean(duck.db) == []
-        assert in_a_child(clean_spills, f"{file}.tmp") is None
-        assert {*file.parent.glob("*.tmp/*")} == live != set()
-
-
-def clean_spills(folder):
-    sqlmine.clean(duckdb.connect(config={"temp_directory": folder}))
 
 
 @posix

@@ -4,9 +4,9 @@ import pytest
 import sqlglot
 
 import sqlmine
-from sqlmine.engines.dialect import DIALECTS, Dialect
-from sqlmine.quoting import unseal
-from sqlmine.search import lattice
+from sqlmine.db.dialect import DIALECTS, Dialect
+from sqlmine.db.quoting import expand
+from sqlmine.methods import top
 from tests.orders import assert_mines_right, order_lines
 from tests.support import ALGORITHMS, random_baskets
 
@@ -28,7 +28,7 @@ def translating(monkeypatch):
     for dialect in UNTESTED:
         for (template, _), values in used.items():
             sql = select(Dialect(dialect), template, **values)
-            assert isinstance(sqlglot.parse_one(sql, dialect), sqlglot.exp.Query), unseal(sql)
+            assert isinstance(sqlglot.parse_one(sql, dialect), sqlglot.exp.Query), expand(sql)
             assert not {"LIST_HAS_ALL", "UNLIST"} & {*sql.upper().replace("(", " ").split()}, (
                 template
             )
@@ -51,7 +51,7 @@ def test_each_algorithm(mine, algorithm, items):
     ],
 )
 def test_options_and_their_use(duck, options, monkeypatch):
-    monkeypatch.setattr(lattice, "ITEMSETS_WORTH_A_LOOK", 0)
+    monkeypatch.setattr(top, "ITEMSETS_WORTH_A_LOOK", 0)
     options = {"transaction": ["tid"], "by": ["week"], "min_count": 6, "max_length": 3} | options
     result = assert_mines_right(duck, order_lines(1, items=20), **options)
     assert result.evaluate("orders").transactions == result.transactions

@@ -5,12 +5,11 @@ from datetime import date, datetime
 import pytest
 
 import sqlmine
-from sqlmine import files
-from sqlmine.engines.duckdb import DuckDB
+from sqlmine.db import Name, open_workspace
+from sqlmine.db.duckdb import DuckDB
 from sqlmine.options import Options
-from sqlmine.quoting import Name
-from sqlmine.sheet import Needs
-from sqlmine.workspace import workspace
+from sqlmine.read import files
+from sqlmine.read.reader import NeededColumns
 
 
 @pytest.fixture
@@ -21,9 +20,9 @@ def read(mine, db):
         quoted = (cell.replace('"', '""') for cell in cells)
         rows = [f'{number}{separator}"{cell}"' for number, cell in enumerate(quoted)]
         path = mine.save("\n".join([f"id{separator}x", *rows]), "a.csv")
-        with workspace(DuckDB(db), Name("sqlmine")) as work:
-            sheet = files.open_sheet(work, path, Options(min_count=1, transaction=("id", "x")))
-            loaded = sheet.load(Needs(**{"names": ["id"], role: ["x"]}))
+        with open_workspace(DuckDB(db), Name("sqlmine")) as work:
+            sheet = files.open_reader(work, path, Options(min_count=1, transaction=("id", "x")))
+            loaded = sheet.load(NeededColumns(**{"names": ["id"], role: ["x"]}))
             read.notes = " ".join(sheet.notes)
             found = work.engine.fetch(f"FROM {loaded.relation}")
         return [row["x"] for row in sorted(found, key=lambda row: row["id"])]

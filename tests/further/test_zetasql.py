@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 import sqlmine
-from sqlmine.quoting import quote
+from sqlmine.db.quoting import quote
 from tests.engines import test_conformance as conformance
 from tests.engines import test_scripts as scripts
 from tests.engines.servers import AbsentError, Warehouse

@@ -12,7 +12,7 @@ from zetasql.core import ZetaSqlLocalService
 from zetasql.types import LanguageFeature, LanguageOptions, ProductMode
 from zetasql.wasi._pb2.zetasql.local_service import local_service_pb2 as messages
 
-from sqlmine.quoting import quote
+from sqlmine.db.quoting import quote
 
 COMMENTS = r"(?:\s+|--[^\n]*\n|/\*.*?\*/)*+"
 CREATE = re.compile(

@@ -1,5 +1,4 @@
 {% from "encode/names/macros.sql" import distinguished %}
-{% from "encode/macros.sql" import matchable %}
 {% set depths = range(1, prefixes | length) %}
 -- One row per row of the taxonomy, with its groups as level=value. Each is known by its whole path.
 WITH tree AS (

@@ -2,7 +2,7 @@
 {% set label = "nullif(CAST(label AS TEXT), '')" if "label" in lines.columns else "CAST(name AS TEXT)" %}
 -- One row per item: its commonest label or, with none, the item itself as text.
 WITH spelled AS (
-    SELECT name AS code, {{ label }} AS spelling FROM {{ lines }} WHERE name IS NOT NULL
+    SELECT name AS code, {{ label }} AS spelling FROM {{ lines }} AS line WHERE name IS NOT NULL
 ),
 
 counted AS (

@@ -1,5 +1,4 @@
-{% from "encode/macros.sql" import carried %}
 -- One row per line and name that its item is mined under.
-SELECT {{ carried("line", columns) }} known.shown AS name
+SELECT {{ columns | of("line") }}, known.shown AS name
 FROM {{ lines }} AS line
 JOIN {{ names }} AS known ON known.code = line.name

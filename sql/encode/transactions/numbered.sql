@@ -11,8 +11,8 @@ WITH grouped AS (
         avg(CAST(context AS DOUBLE)) AS context_value,
 {% endif %}
         {{ identity }}
-    FROM {{ rows }}
-    WHERE {{ keys | join(" IS NOT NULL AND ") }} IS NOT NULL
+    FROM {{ rows }} AS line
+    WHERE {{ none_is_null("line", keys) }}
     GROUP BY {{ identity }}
 ){% if normal %},
 
@@ -32,7 +32,7 @@ banded AS (
 SELECT
     known.*,
 {% if segments %}
-    CAST(dense_rank() OVER (ORDER BY {{ segments | join(" ASC, ") }} ASC) AS INTEGER) AS segment,
+    CAST(dense_rank() OVER (ORDER BY {{ segments | ascending }}) AS INTEGER) AS segment,
 {% endif %}
     row_number() OVER () AS id
 FROM {{ "banded" if normal else "grouped" }} AS known

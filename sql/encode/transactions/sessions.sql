@@ -1,13 +1,12 @@
-{% from "encode/macros.sql" import carried %}
 {% set time = "CAST(event_time AS TIMESTAMPTZ)" if is_text else "event_time" %}
 -- One row per event, with the number of its visitor's visit. An event with no time has none.
 WITH events AS (
-    SELECT {{ carried("line", columns) }} {{ time }} AS happened FROM {{ rows }} AS line
+    SELECT {{ columns | of("line") }}, {{ time }} AS happened FROM {{ lines }} AS line
 ),
 
 paused AS (
     SELECT
-        {{ carried("events", columns) }}
+        {{ columns | of("events") }},
         events.happened,
         CASE
             WHEN happened > lag(happened) OVER (PARTITION BY {{ keys | join(", ") }} ORDER BY happened ASC)
@@ -18,7 +17,7 @@ paused AS (
 )
 
 SELECT
-    {{ carried("paused", columns) }}
+    {{ columns | of("paused") }},
     -- Events with one time are peers in this window, and so share a visit.
     CASE WHEN happened IS NOT NULL THEN
         sum(is_return) OVER (PARTITION BY {{ keys | join(", ") }} ORDER BY happened ASC NULLS FIRST)

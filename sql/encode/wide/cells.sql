@@ -1,8 +1,7 @@
-{% from "encode/macros.sql" import carried %}
 -- One row per cell that is not empty. Its name is its column's number in five digits, then its text.
 WITH spread AS (
     SELECT
-        {{ carried("line", columns) }}
+        {{ columns | of("line") }},
 {% if is_onehot %}
         -- Most flags are off, and joining the rest is far quicker than an array of them all.
         -- Engines limit how many arguments a function takes, hence the nesting.
@@ -27,10 +26,10 @@ WITH spread AS (
     {% endfor %}
         ]) AS cell
 {% endif %}
-    FROM {{ rows }} AS line
-    WHERE line.transaction_id IS NOT NULL{{ " AND line.weight > 0" if rows.is_weighted }}
+    FROM {{ lines }} AS line
+    WHERE line.transaction_id IS NOT NULL AND line.weight > 0
 )
 
-SELECT {{ carried("spread", columns) }} CAST(cell AS TEXT) AS name
+SELECT {{ columns | of("spread") }}, CAST(cell AS TEXT) AS name
 FROM spread
 WHERE cell <> ''

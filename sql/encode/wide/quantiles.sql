@@ -7,7 +7,7 @@ WITH amounts AS (
         column_number,
         amount,
         CAST(sum(frequency) AS DOUBLE) AS total,
-        CASE column_number{% for number, count in counts.items() %} WHEN {{ number }} THEN {{ count }}{% endfor %} END AS bins
+        {{ chosen_by("column_number", counts) }} AS bins
     FROM {{ values }}
     WHERE amount IS NOT NULL AND column_number IN ({{ counts | join(", ") }})
     GROUP BY column_number, amount

@@ -1,9 +1,8 @@
-{% from "encode/macros.sql" import counted %}
 -- One row per distinct value in a column. One with a leading zero, or with more digits than a
 -- double holds, is a code and no number, unless its column was named to be binned.
 WITH grouped AS (
     SELECT name AS code, {{ counted(cells) }} AS frequency, count(*) AS cell_count
-    FROM {{ cells }}
+    FROM {{ cells }} AS cell
     GROUP BY name
 ),
 

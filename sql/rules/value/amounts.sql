@@ -1,13 +1,13 @@
-{% from "search/positions.sql" import weight_of %}
+{% from "search/positions.sql" import weighted %}
 -- One row per item and transaction: the total of its lines.
-WITH {% include "cover/held.sql" %}
+WITH {% include "search/cover/held.sql" %}
 
 
 SELECT
     name_rank,
     word,
     own_bit,
-    coalesce(sum(CAST(amount AS DOUBLE)), 0){{ " * " ~ weight_of("word") if lines.is_weighted }} AS line_total
+    {{ weighted("coalesce(sum(CAST(amount AS DOUBLE)), 0)", "word", lines) }} AS line_total
 FROM held
 GROUP BY name_rank, word, own_bit
 -- Rows that will be joined lie together.

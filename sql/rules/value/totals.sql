@@ -4,8 +4,8 @@ WITH members AS (
 )
 
 SELECT members.node, members.name_rank, sum(line.line_total) AS item_total
-FROM {{ holders }} AS holders
-JOIN members ON members.node = holders.whole
+FROM {{ covers }} AS cover
+JOIN members ON members.node = cover.whole
 JOIN {{ amounts }} AS line
-    ON line.name_rank = members.name_rank AND line.word = holders.word AND (holders.bits & line.own_bit) <> 0
+    ON line.name_rank = members.name_rank AND line.word = cover.word AND (cover.bits & line.own_bit) <> 0
 GROUP BY members.node, members.name_rank

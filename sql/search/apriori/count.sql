@@ -1,6 +1,5 @@
-{% from "encode/macros.sql" import counted %}
 -- A transaction holds a candidate when it holds both of the siblings that were joined to make it.
-SELECT candidate.parent, candidate.item, candidate.slot, {{ counted(lines, "itemset") }} AS support_count
+SELECT candidate.parent, candidate.item, candidate.mask_bit, {{ counted(lines, "itemset.weight") }} AS support_count
 FROM {{ state }} AS itemset
 JOIN {{ state }} AS sibling
     ON sibling.transaction_id = itemset.transaction_id
@@ -8,5 +7,5 @@ JOIN {{ state }} AS sibling
     AND sibling.item < itemset.item
 JOIN {{ candidates }} AS candidate
     ON candidate.parent = itemset.node AND candidate.item = sibling.item
-GROUP BY candidate.parent, candidate.item, candidate.slot
-HAVING {{ counted(lines, "itemset") }} >= {{ min_count }}
+GROUP BY candidate.parent, candidate.item, candidate.mask_bit
+HAVING {{ counted(lines, "itemset.weight") }} >= {{ min_count }}

@@ -1,5 +1,5 @@
 -- One row per frequent pair and transaction that holds it.
-WITH {% include holdings ~ ".sql" %}
+WITH {% include occurrences ~ ".sql" %}
 
 
-SELECT node, parent, item, transaction_id{{ ", weight" if lines.is_weighted }} FROM holdings
+SELECT node, parent, item, transaction_id, weight FROM occurrences

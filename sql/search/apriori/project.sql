@@ -10,7 +10,7 @@ WITH in_play AS (
     )
 )
 
-SELECT in_play.node, in_play.parent, in_play.item, itemset.transaction_id{{ ", itemset.weight" if lines.is_weighted }}
+SELECT in_play.node, in_play.parent, in_play.item, itemset.transaction_id, itemset.weight
 FROM {{ state }} AS itemset
 JOIN {{ state }} AS sibling
     ON sibling.transaction_id = itemset.transaction_id

@@ -1,25 +1,24 @@
 {% from "search/eclat/lists.sql" import intersected %}
-{% from "search/positions.sql" import weight_of %}
+{% from "search/positions.sql" import weighted %}
 {% set is_behind = state.size < size - 1 %}
 -- A candidate's TID list is its parent's, intersected with that of its last item.
-{% if is_behind %}
--- The parents' own lists are made on the way, which is quicker than storing them.
 WITH parents AS (
     SELECT DISTINCT parent AS node FROM {{ candidates }}
 ),
-{% endif %}
-{{ "WITH " if not is_behind }}summed AS (
+
+summed AS (
     SELECT
         candidate.parent,
         candidate.item,
-        sum({{ weight_of("itemset.strip") ~ " * " if lines.is_weighted }}(
-{% for i in columns %}
+        sum({{ weighted(1, "itemset.block", lines) }} * (
+{% for i in word_columns %}
             {{ "+ " if not loop.first }}CAST(bit_count(itemset.word_{{ i }}{{ " & added.word_%d" % i if size > 1 }}) AS INTEGER)
 {% endfor %}
         )) AS support_count
 {% if is_behind %}
+    -- The parents' own lists are made on the way, which is quicker than storing them.
     FROM (
-{{ intersected(state, parents, "parents", columns) | indent(8, first=True) }}
+{{ intersected(state, parents, "parents", word_columns) | indent(8, first=True) }}
     ) AS itemset
 {% else %}
     FROM {{ state }} AS itemset
@@ -28,11 +27,11 @@ WITH parents AS (
     JOIN {{ candidates }} AS candidate ON candidate.node = itemset.node
 {% else %}
     JOIN {{ candidates }} AS candidate ON candidate.parent = itemset.node
-    JOIN {{ state.start or state }} AS added ON added.strip = itemset.strip AND added.item = candidate.item
+    JOIN {{ state.first or state }} AS added ON added.block = itemset.block AND added.item = candidate.item
 {% endif %}
     GROUP BY candidate.parent, candidate.item
 )
 
-SELECT parent, item, item AS slot, support_count
+SELECT parent, item, item AS mask_bit, support_count
 FROM summed
 WHERE support_count >= {{ min_count }}

@@ -1,10 +1,10 @@
-{# One row per itemset of the level that `wanted` selects, and strip of its TID list: its parent's
+{# One row per itemset of the level that `wanted` selects, and block of its TID list: its parent's
    list, intersected with that of its last item. Items' lists come from the first state, which is
    small enough to stay in the processor's cache. #}
 {% macro intersected(state, level, wanted, columns) %}
 SELECT
     in_play.node,
-    prefix.strip,
+    prefix.block,
 {% for i in columns %}
     prefix.word_{{ i }} & added.word_{{ i }} AS word_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
@@ -14,5 +14,5 @@ JOIN (
     FROM {{ level }} AS level
     JOIN {{ wanted }} ON {{ wanted }}.node = level.node
 ) AS in_play ON in_play.parent = prefix.node
-JOIN {{ state.start or state }} AS added ON added.strip = prefix.strip AND added.item = in_play.item
+JOIN {{ state.first or state }} AS added ON added.block = prefix.block AND added.item = in_play.item
 {%- endmacro %}

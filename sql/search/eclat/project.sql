@@ -1,5 +1,5 @@
 {% from "search/eclat/lists.sql" import intersected %}
--- One row per prefix that some candidates share, and strip of its TID list.
+-- One row per prefix that some candidates batch, and block of its TID list.
 WITH parents AS (
     SELECT DISTINCT parent AS node FROM {{ candidates }}
 ),
@@ -10,4 +10,4 @@ prefixes AS (
     JOIN parents ON parents.node = level.node
 )
 
-{{ intersected(state, level.parents, "prefixes", columns) }}
+{{ intersected(state, level.parents, "prefixes", word_columns) }}

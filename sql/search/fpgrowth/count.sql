@@ -4,16 +4,16 @@ WITH sought AS (
     SELECT
         parent,
         item,
-        slot,
+        mask_bit,
 {% for i in range(words) %}
-        {{ masks.bit("slot", i, words) }} AS bit_{{ i }}{{ "," if not loop.last }}
+        {{ masks.bit("mask_bit", i, words) }} AS bit_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
     FROM {{ candidates }}
 )
 
-SELECT sought.parent, sought.item, sought.slot, sum(path.weight) AS support_count
+SELECT sought.parent, sought.item, sought.mask_bit, sum(path.weight) AS support_count
 FROM {{ state }} AS path
 JOIN sought ON sought.parent = path.node
 WHERE {{ masks.meets("path", "sought.bit", words) }}
-GROUP BY sought.parent, sought.item, sought.slot
+GROUP BY sought.parent, sought.item, sought.mask_bit
 HAVING sum(path.weight) >= {{ min_count }}

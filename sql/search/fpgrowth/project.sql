@@ -5,7 +5,7 @@ WITH extensions AS (
     SELECT
         parent AS node,
 {% for i in range(words) %}
-        bit_or({{ masks.bit("slot", i, words) }}) AS keep_{{ i }}{{ "," if not loop.last }}
+        bit_or({{ masks.bit("mask_bit", i, words) }}) AS keep_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
     FROM {{ candidates }}
     GROUP BY parent
@@ -16,7 +16,7 @@ prefixes AS (
         itemset.node,
         itemset.parent,
 {% for i in range(words) %}
-        {{ masks.bit("itemset.slot", i, words) }} AS bit_{{ i }},
+        {{ masks.bit("itemset.mask_bit", i, words) }} AS bit_{{ i }},
         extensions.keep_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
     FROM {{ level }} AS itemset

@@ -6,18 +6,18 @@ FROM {{ state }} AS member
 JOIN {{ candidates }} AS candidate ON candidate.node = member.node
 GROUP BY candidate.item
 HAVING sum(member.weight) >= {{ min_count }}
-{% elif size == 2 or not by_difference %}
+{% elif size == 2 or not is_dense %}
 -- NS(Pxy) is the nodes in NS(Px) whose path holds y. They are summed as a pattern base's paths are.
 {% include "search/fpgrowth/count.sql" %}
 {% else %}
 -- Pxy has the count of Px, less that of DN(Pxy): the nodes in DN(Py) whose path holds x.
 WITH sought AS (
     SELECT
-        {{ masks.bits("prefix.slot", words) }}
+        {{ masks.bits("prefix.mask_bit", words) }}
         candidate.parent,
         candidate.sibling,
         candidate.item,
-        candidate.slot,
+        candidate.mask_bit,
         prefix.support_count AS parent_count
     FROM {{ candidates }} AS candidate
     JOIN {{ parents }} AS prefix ON prefix.node = candidate.parent
@@ -31,7 +31,7 @@ differences AS (
     GROUP BY sought.parent, sought.item
 )
 
-SELECT sought.parent, sought.item, sought.slot, sought.parent_count - coalesce(differences.lost, 0) AS support_count
+SELECT sought.parent, sought.item, sought.mask_bit, sought.parent_count - coalesce(differences.lost, 0) AS support_count
 FROM sought
 LEFT JOIN differences ON differences.parent = sought.parent AND differences.item = sought.item
 WHERE sought.parent_count - coalesce(differences.lost, 0) >= {{ min_count }}

@@ -13,9 +13,9 @@ SELECT * FROM merged
 
 steps AS (
     SELECT
-        {{ masks.bits("slot", words) }}
+        {{ masks.bits("mask_bit", words) }}
 {% for i in range(words) %}
-        {{ masks.below("slot", i) }} AS above_{{ i }},
+        {{ masks.below("mask_bit", i) }} AS above_{{ i }},
 {% endfor %}
         node,
         parent

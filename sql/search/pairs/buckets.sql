@@ -1,6 +1,6 @@
 {% import "search/pairs/cells.sql" as cells with context %}
 -- One row per hash bucket that enough pairs fall in. No other bucket holds a frequent pair (DHP).
-WITH {{ cells.occurrences(baskets, share, slots, lines) }}
+WITH {{ cells.occurrences() }}
 
 SELECT bucket
 FROM occurrences

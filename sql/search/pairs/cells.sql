@@ -1,4 +1,3 @@
-{% from "encode/macros.sql" import counted %}
 {# The co-occurrence table is a triangle, stored row by row: item a's row starts at cell
    a(a - 1) / 2, and has a cell for each more popular item. #}
 {% macro row_start(item) -%}
@@ -15,31 +14,30 @@ CAST(floor((1 + sqrt(1 + 8 * CAST({{ cell }} AS DOUBLE))) / 2) AS INTEGER)
 {%- endmacro %}
 
 {# CTEs that end in `occurrences`: one row per pair of items in a basket. #}
-{% macro occurrences(baskets, share, slots, lines) -%}
-{% set carried = "weight, " * lines.is_weighted ~ "min_count, " * lines.is_segmented %}
+{% macro occurrences() -%}
 firsts AS (
-    SELECT {{ carried }}items, unnest(items) AS first_item FROM {{ baskets }} {{ engine.expect_many_rows }}
+    SELECT weight, min_count, items, unnest(items) AS first_item FROM {{ baskets }} {{ engine.expect_many_rows }}
 ),
 
 triangle_rows AS (
-    SELECT {{ carried }}items, first_item, {{ row_start("first_item") }} AS row_start
+    SELECT weight, min_count, items, first_item, {{ row_start("first_item") }} AS row_start
     FROM firsts
-    {% if share.of > 1 %}
-    WHERE first_item % {{ share.of }} = {{ share.number }}
+    {% if batches > 1 %}
+    WHERE first_item % {{ batches }} = {{ batch }}
     {% endif %}
 ),
 
 seconds AS (
-    SELECT {{ carried }}first_item, row_start, unnest(items) AS second_item FROM triangle_rows
+    SELECT weight, min_count, first_item, row_start, unnest(items) AS second_item FROM triangle_rows
 ),
 
 occurrences AS (
     SELECT
-    {% if slots %}
+    {% if bucket_count %}
         -- abs() changes nothing, but tells the planner the range.
-        abs((row_start + second_item) % {{ slots }}) AS bucket,
+        abs((row_start + second_item) % {{ bucket_count }}) AS bucket,
     {% endif %}
-        {{ carried }}row_start + second_item AS cell
+        weight, min_count, row_start + second_item AS cell
     FROM seconds
     WHERE second_item < first_item
 )

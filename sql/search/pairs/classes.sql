@@ -1,5 +1,5 @@
 {% import "search/pairs/cells.sql" as cells %}
--- One row per frequent pair that has a sibling. The pairs that share a first item are a class.
+-- One row per frequent pair that has a sibling. The pairs that batch a first item are a class.
 WITH classes AS (
     SELECT parent, max(item) AS last_partner
     FROM {{ pairs }}
@@ -11,7 +11,7 @@ SELECT
     pair.node,
     pair.parent,
     pair.item,
-    pair.slot,
+    pair.mask_bit,
     first_item.item AS first_item,
     classes.last_partner,
     {{ cells.row_start("first_item.item") }} + pair.item AS cell

@@ -1,9 +1,8 @@
 {% import "search/pairs/cells.sql" as cells with context %}
-{% from "encode/macros.sql" import counted %}
 {# Where each cell has a bucket to itself, the engine can count the buckets in a plain array. #}
-{% set cell = "occurrences.bucket" if slots and not buckets else "occurrences.cell" %}
+{% set cell = "occurrences.bucket" if bucket_count and not buckets else "occurrences.cell" %}
 -- One row per frequent cell of the co-occurrence table.
-WITH {{ cells.occurrences(baskets, share, slots, lines) }}
+WITH {{ cells.occurrences() }}
 
 SELECT {{ cell }} AS cell, {{ counted(lines) }} AS support_count
 FROM occurrences

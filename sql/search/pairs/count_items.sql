@@ -1,6 +1,6 @@
-{% from "encode/macros.sql" import counted %}
+-- An item's count is the number of baskets that list it.
 WITH held AS (
-    SELECT {{ "weight, " if lines.is_weighted }}unnest(items) AS item FROM {{ baskets }}
+    SELECT weight, unnest(items) AS item FROM {{ baskets }}
 )
 
 SELECT item, {{ counted(lines) }} AS support_count

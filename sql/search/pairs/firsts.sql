@@ -4,14 +4,14 @@ classes AS (
 ),
 
 held AS (
-    SELECT transaction_id, {{ "weight, " if lines.is_weighted }}items, unnest(items) AS item
+    SELECT transaction_id, weight, items, unnest(items) AS item
     FROM {{ baskets }} {{ engine.expect_many_rows }}
-    WHERE piece = {{ piece }} AND array_length(items) > 2
+    WHERE chunk = {{ chunk }} AND array_length(items) > 2
 ),
 
 firsts AS (
     SELECT
-        held.transaction_id, {{ "held.weight, " if lines.is_weighted }}held.items,
+        held.transaction_id, held.weight, held.items,
         classes.first_item, classes.row_start, classes.last_partner
     FROM held
     JOIN classes ON classes.first_item = held.item

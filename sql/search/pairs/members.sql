@@ -8,6 +8,6 @@ SELECT
     transaction_id,
     row_start,
     last_partner,
-    {{ position(["first_item"], words * word_bits, lines, engine) }} AS position
+    {{ position(["first_item"], [], words * word_bits, lines, engine) }} AS position
 FROM firsts
-{{ in_planes("weight", planes) if lines.is_weighted }}
+{{ in_planes(lines, weight_bits) }}

@@ -1,7 +1,7 @@
 {% set item = (by + ["shown"]) | join(", ") %}
 -- One row per item of the new transactions that a rule could offer, as `_items` would have it.
 WITH held AS (
-    SELECT {{ item }}, max({{ "weight" if is_weighted else 1 }}) AS times
+    SELECT {{ item }}, max(weight) AS times
     FROM {{ named }}
     WHERE is_allowed = 1 AND shown IS NOT NULL
     GROUP BY transaction_id, {{ item }}

@@ -4,13 +4,13 @@ WITH judged AS (
 {% for column in by %}
         line.{{ column }},
 {% endfor %}
-        max({{ "line.weight" if is_weighted else 1 }}) AS times,
+        max(line.weight) AS times,
         min(CASE WHEN line.is_allowed = 1 THEN line.shown END) AS actual,
         max(CASE WHEN line.is_allowed = 1 THEN line.shown END) AS other_actual,
         min(CASE WHEN offered.place > 0 THEN offered.shown END) AS predicted
     FROM {{ marked }} AS line
     LEFT JOIN {{ offered }} AS offered ON offered.transaction_id = line.transaction_id
-    GROUP BY line.{{ (["transaction_id"] + by) | join(", line.") }}
+    GROUP BY {{ (["transaction_id"] + by) | of("line") }}
 )
 
 SELECT

@@ -1,7 +1,7 @@
 -- One row: the baskets that were tested, and those whose hidden item was offered.
 WITH judged AS (
     SELECT
-        max({{ "line.weight" if is_weighted else 1 }}) AS times,
+        max(line.weight) AS times,
         max(CASE WHEN offered.place > 0 THEN 1 ELSE 0 END) AS is_hit,
         max(CASE WHEN offered.place > 0 AND NOT offered.is_fallback THEN 1 ELSE 0 END) AS is_rules_hit
     FROM {{ marked }} AS line

@@ -4,4 +4,4 @@ WITH {{ use.known_items(run) }},
 
 {{ use.coded(run, baskets) }}
 
-SELECT transaction_id, {{ "weight, " if "weight" in baskets.columns }}id AS name FROM coded WHERE id > 0
+SELECT {{ columns | join(", ") }} FROM (SELECT transaction_id, weight, id AS name FROM coded WHERE id > 0) AS known_lines

@@ -1,6 +1,4 @@
 {% import "use/macros.sql" as use %}
-{% from "constraints/macros.sql" import fits %}
-{% from "encode/macros.sql" import matchable %}
 {% set carried = baskets.columns + baskets.by %}
 -- One row per new line and name that the run would show it under, frequent or not.
 WITH {{ use.known_items(run) }},
@@ -9,7 +7,7 @@ WITH {{ use.known_items(run) }},
 
 named AS (
     SELECT
-        coded.{{ carried | join(", coded.") }},
+        {{ carried | of("coded") }},
         coded.name,
         {{ matchable("coded.name") }} AS code_text,
         CASE
@@ -28,7 +26,7 @@ named AS (
 {% if run.names %}
     LEFT JOIN {{ run.names }} AS renamed ON renamed.code = {{ "coded.code" if run.has_taxonomy else matchable("coded.name") }}
 {% endif %}
-    WHERE true{{ " AND coded.weight > 0" if "weight" in baskets.columns }}
+    WHERE coded.weight > 0
 )
 
 SELECT

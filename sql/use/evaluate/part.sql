@@ -1,4 +1,4 @@
 -- The lines that are left in view.
-SELECT line.{{ (["transaction_id"] + by) | join(", line.") }}, line.{{ name }} AS name
+SELECT {{ (["transaction_id"] + by) | of("line") }}, line.{{ name }} AS name
 FROM {{ marked }} AS line
 WHERE line.is_hidden = 0

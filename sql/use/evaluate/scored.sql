@@ -1,6 +1,5 @@
 {% import "use/macros.sql" as use %}
-{% from "encode/macros.sql" import comparable %}
-{% from "measures/macros.sql" import ratio %}
+{% from "rules/measures/macros.sql" import ratio %}
 -- One row per rule, with its measures in the run and in the new transactions.
 WITH {{ use.known_items(run) }},
 
@@ -12,22 +11,20 @@ recounted AS (
 {% for column in run.by %}
         ranked.own_{{ loop.index0 }},
 {% endfor %}
-        coalesce(whole.held_by, 0) AS together,
-        coalesce(left_side.held_by, 0) AS on_left,
-        CAST(coalesce(whole.held_by, 0) AS DOUBLE) AS a,
-        CAST(coalesce(left_side.held_by, 0) AS DOUBLE) AS r,
-        CAST(coalesce(right_side.held_by, 0) AS DOUBLE) AS k,
-        CAST({{ "coalesce(segments.transactions, 0)" if segments else transactions }} AS DOUBLE) AS n
+        coalesce(whole.transaction_count, 0) AS together,
+        coalesce(left_side.transaction_count, 0) AS on_left,
+        CAST(coalesce(whole.transaction_count, 0) AS DOUBLE) AS a,
+        CAST(coalesce(left_side.transaction_count, 0) AS DOUBLE) AS r,
+        CAST(coalesce(right_side.transaction_count, 0) AS DOUBLE) AS k,
+        CAST(coalesce(segments.transactions, 0) AS DOUBLE) AS n
     FROM ranked
     LEFT JOIN {{ counts }} AS left_side ON left_side.node = 3 * ranked.priority
     LEFT JOIN {{ counts }} AS right_side ON right_side.node = 3 * ranked.priority + 1
     LEFT JOIN {{ counts }} AS whole ON whole.node = 3 * ranked.priority + 2
-{% if segments %}
     LEFT JOIN (
-        SELECT {% for column in segments.columns %}{{ comparable("own." ~ column, run.has_same_by[loop.index0]) }} AS {{ column }}, {% endfor %}own.transactions
-        FROM {{ segments }} AS own
-    ) AS segments ON true{{ use.in_same_segment(run, "segments", "ranked") }}
-{% endif %}
+        SELECT {% for column in totals.by %}{{ comparable("own." ~ column, run.has_same_by[loop.index0]) }} AS {{ column }}, {% endfor %}own.transactions, 1 AS one
+        FROM {{ totals.segments }} AS own
+    ) AS segments ON segments.one = least(ranked.priority, 1){{ use.in_same_segment(run, "segments", "ranked") }}
 )
 
 {# Every column is qualified, as on one engine a segment's name would hide it. #}

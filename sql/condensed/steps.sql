@@ -1,9 +1,0 @@
-{% from "rules/confident.sql" import confident %}
--- One row per generator and generator of what it becomes with one more item, and how many items do that.
-SELECT node, generator, count(*) AS items_added
-FROM {{ extensions }}
-WHERE wider_count < support_count
-{% if min_confidence %}
-    AND {{ confident("wider_count", "support_count", min_confidence) }}
-{% endif %}
-GROUP BY node, generator

@@ -1,2 +1,0 @@
--- One row per sought itemset and word of the transactions that hold it.
-SELECT whole AS node, word, bits FROM {{ holders }} WHERE whole IS NOT NULL

@@ -1,5 +1,0 @@
--- One row per sought item and word of transactions in which it occurs.
-WITH {% include "cover/held.sql" %}
-
-
-SELECT item, word, bit_or(own_bit) AS bits FROM held GROUP BY item, word

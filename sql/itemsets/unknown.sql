@@ -1,6 +1,0 @@
--- One row per itemset among these that is not among those known.
-SELECT itemset.*
-FROM {{ these }} AS itemset
-LEFT JOIN {{ known }} AS known
-    ON known.node = itemset.node AND {{ engine.sortable("known.ranks") }} = {{ engine.sortable("itemset.ranks") }}
-WHERE coalesce(known.top_count, 0) = 0

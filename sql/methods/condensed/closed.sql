@@ -1,0 +1,2 @@
+-- One row per closed set.
+SELECT DISTINCT node FROM {{ closures }}

@@ -1,0 +1,38 @@
+{% from "search/positions.sql" import weighted %}
+{% macro count_of(bits) -%}
+CAST(sum({{ weighted("CAST(bit_count(%s) AS BIGINT)" % bits, "explained.word", lines) }}) AS BIGINT)
+{%- endmacro %}
+-- One row per itemset of size {{ size }} and subset, from the empty one to itself: how many of the
+-- subset's transactions hold the rest of a self-sufficient superset.
+WITH own AS (
+    SELECT itemset, part FROM {{ parts }} WHERE itemset_size = {{ size }}
+),
+
+subsets AS (
+    SELECT itemset, part FROM own
+    UNION ALL
+    SELECT DISTINCT itemset, itemset AS part FROM own
+),
+
+supersets AS (
+    SELECT part, xor(itemset, part) AS rest
+    FROM {{ parts }}
+    WHERE itemset IN (SELECT node FROM {{ sufficient }}) AND part IN (SELECT itemset FROM own)
+),
+
+explained AS (
+    SELECT superset.part AS node, rest.word, bit_or(rest.bits) AS any_bits
+    FROM {{ covers }} AS rest
+    JOIN supersets AS superset ON superset.rest = rest.node
+    GROUP BY superset.part, rest.word
+)
+
+SELECT subsets.itemset, subsets.part, {{ count_of("explained.any_bits & cover.bits") }} AS lost
+FROM {{ covers }} AS cover
+JOIN subsets ON subsets.part = cover.node
+JOIN explained ON explained.node = subsets.itemset AND explained.word = cover.word
+GROUP BY subsets.itemset, subsets.part
+UNION ALL
+SELECT node AS itemset, xor(node, node) AS part, {{ count_of("explained.any_bits") }} AS lost
+FROM explained
+GROUP BY node

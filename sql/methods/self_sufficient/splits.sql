@@ -1,0 +1,22 @@
+{% macro left(side) -%}
+{{ side }}.support_count{{ " - coalesce(%s_lost.lost, 0)" % side if lost }}
+{%- endmacro %}
+-- One row per split of an itemset in two, as a table to test{{ ", without what supersets explain" if lost }}.
+SELECT
+    split.itemset,
+    split.itemset_size,
+    {{ left("whole") }} AS support_count,
+    {{ left("one") }} AS antecedent_count,
+    {{ left("other") }} AS consequent_count,
+    whole.transactions{{ " - coalesce(all_lost.lost, 0)" if lost }} AS transactions
+FROM {{ parts }} AS split
+{% for side, node in {"whole": "split.itemset", "one": "split.part", "other": "xor(split.itemset, split.part)"}.items() %}
+JOIN {{ itemsets }} AS {{ side }} ON {{ side }}.node = {{ node }}
+    {% if lost %}
+LEFT JOIN {{ lost }} AS {{ side }}_lost ON {{ side }}_lost.itemset = split.itemset AND {{ side }}_lost.part = {{ node }}
+    {% endif %}
+{% endfor %}
+{% if lost %}
+LEFT JOIN {{ lost }} AS all_lost ON all_lost.itemset = split.itemset AND all_lost.part = 0
+WHERE split.itemset_size = {{ size }}
+{% endif %}

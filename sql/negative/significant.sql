@@ -1,2 +1,0 @@
--- The negative rules that pass at the level for pairs.
-SELECT * FROM {{ rules }} WHERE fisher <= {{ level }}

@@ -1,1 +1,0 @@
-{% include "publish/rules.sql" %}

@@ -1,0 +1,37 @@
+-- One row per test that a productive rule must pass: X against Y and, for each x in X, x against Y
+-- among the transactions that hold the rest of X.
+WITH sides AS (
+    SELECT
+        rule.itemset,
+        rule.antecedent,
+        left_side.size,
+        left_side.ranks,
+        whole.support_count,
+        left_side.support_count AS antecedent_count,
+        right_side.support_count AS consequent_count,
+        whole.transactions
+    FROM {{ rules }} AS rule
+    JOIN {{ itemsets }} AS whole ON whole.node = rule.itemset
+    JOIN {{ itemsets }} AS left_side ON left_side.node = rule.antecedent
+    JOIN {{ itemsets }} AS right_side ON right_side.node = xor(rule.itemset, rule.antecedent)
+),
+
+members AS (
+    SELECT itemset, antecedent, support_count, antecedent_count, unnest(ranks) AS name_rank
+    FROM sides {{ engine.expect_many_rows }}
+    WHERE sides.size > 1
+)
+
+SELECT itemset, antecedent, support_count, antecedent_count, consequent_count, transactions
+FROM sides
+UNION ALL
+SELECT
+    member.itemset,
+    member.antecedent,
+    member.support_count,
+    member.antecedent_count,
+    simpler.support_count AS consequent_count,
+    rest.support_count AS transactions
+FROM members AS member
+JOIN {{ itemsets }} AS simpler ON simpler.node = xor(member.itemset, {{ key("member.name_rank") }})
+JOIN {{ itemsets }} AS rest ON rest.node = xor(member.antecedent, {{ key("member.name_rank") }})

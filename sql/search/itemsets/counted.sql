@@ -1,0 +1,6 @@
+-- One row per itemset, with the count that was found for it.
+SELECT
+    itemset.node, itemset.size, coalesce(counts.transaction_count, 0) AS support_count,
+    itemset.max_item_count, itemset.segment, itemset.transactions, itemset.ranks
+FROM {{ itemsets }} AS itemset
+LEFT JOIN {{ counts }} AS counts ON counts.node = itemset.node

@@ -1,0 +1,29 @@
+{% from "methods/guha/quantifiers.sql" import quantifiers %}
+{# For ORDER BY: a result table's rows, best first, with ties broken to the end so that it repeats. #}
+{% macro best_first(kind, ranking, engine) -%}
+{% set sides = ["antecedent", "succedent" if kind == "hypotheses" else "consequent"] %}
+{% set by_items %}{{ engine.sortable(sides[0]) }} ASC, {{ engine.sortable(sides[1]) }} ASC{% endset %}
+{% if kind == "rules" -%}
+{{ by_measure(ranking) }}, array_length(antecedent) + array_length(consequent) ASC, confidence DESC,
+    support_count DESC, {{ by_items }}
+{%- elif kind == "negative_rules" -%}
+leverage DESC, {{ by_items }}
+{%- elif kind == "evaluation" -%}
+lift DESC, confidence DESC, {{ by_items }}
+{%- elif kind == "hypotheses" -%}
+quantifier_value {{ "ASC" if "test" in quantifiers[ranking] else "DESC" }}, a DESC, b ASC, c ASC, d ASC, {{ by_items }}
+{%- else -%}
+{{ {
+    "items": "support_count DESC, item ASC",
+    "itemsets": "support_count DESC, size ASC, %s ASC" % engine.sortable("items"),
+    "pairs": "support_count DESC, item_a ASC, item_b ASC",
+    "segments": "transactions DESC",
+    "names": "code ASC, item ASC",
+    "recommendations": "transaction_id ASC, 3 ASC, item ASC",
+}[kind] }}
+{%- endif %}
+{%- endmacro %}
+
+{% macro by_measure(name) -%}
+{{ "log_p_value ASC" if name.endswith("p_value") else name ~ " DESC NULLS LAST" }}
+{%- endmacro %}

@@ -1,0 +1,45 @@
+"""Mines one half of the transactions, and tests what it finds on the other."""
+
+import math
+from dataclasses import replace
+
+from sqlmine.db import Workspace
+from sqlmine.encode import Transactions
+from sqlmine.encode.lines import derive
+from sqlmine.encode.totals import total_up
+from sqlmine.methods.job import Found, Job
+from sqlmine.options.groups import SupportOptions
+from sqlmine.rules import apply_passes, generate
+from sqlmine.rules.significance import productivity_tests
+from sqlmine.search import Thresholds
+
+
+def mine_with_holdout(job: Job) -> Found:
+    """The rules that hold up, with their counts in all of the transactions."""
+    work, options, criteria, thresholds = job.work, job.options, job.criteria, job.thresholds
+    half = _exploratory_half(work, job.transactions)
+    min_count = options.min_count and math.ceil(options.min_count / 2)
+    halved = SupportOptions(min_support=options.min_support, min_count=min_count)
+    lower = replace(Thresholds.of(work, half.totals, halved), advice=thresholds.advice)
+    explored = job.search.run(half, lower)
+    itemsets = explored.recounted(job.transactions, thresholds)
+
+    held_out = work.create("methods/holdout/remainder", whole=itemsets, part=explored)
+    tests = productivity_tests(work, work.store(generate(explored, criteria)), held_out)
+    log_rate = work.engine.quoted(math.log(options.significance or 1))
+    passed = work.create("methods/holdout/holm", tests=tests, log_rate=log_rate)
+    values = {"rules": generate(itemsets, criteria), "passed": passed, "thresholds": thresholds}
+    return itemsets, apply_passes(
+        work.create("methods/holdout/passed", **values), itemsets, criteria
+    )
+
+
+def _exploratory_half(work: Workspace, whole: Transactions) -> Transactions:
+    held_out = work.create("methods/holdout/held_out", source=whole.source)
+    rows, lines = (
+        derive(work, "encode/kept_lines", table, left_out=held_out)
+        for table in (whole.source.rows, whole.lines)
+    )
+    source = replace(whole.source, rows=rows)
+    totals = total_up(work, source, whole.roles.segment_columns)
+    return replace(whole.with_lines(work, lines), totals=totals, source=source)

@@ -1,0 +1,48 @@
+"""Itemsets whose frequency neither their subsets nor their supersets explain (OPUS Miner)."""
+
+from sqlmine.db import Table
+from sqlmine.rules import Criteria
+from sqlmine.rules.significance import with_fisher
+from sqlmine.search import Itemsets
+
+FOLDER = "methods/self_sufficient"
+
+
+def self_sufficient(generators: Itemsets, criteria: Criteria) -> Table:
+    """No item of a generator is implied by the others, so only the tests are left to do."""
+    assert criteria.critical_values is not None
+    work, longest = generators.work, generators.longest
+    by_size = criteria.critical_values.for_itemsets(longest)
+    critical = {size: work.engine.quoted(value) for size, value in by_size.items()}
+
+    def passing(parts: Table, lost: Table | None = None, size: int = 0) -> Table:
+        splits = work.create(
+            f"{FOLDER}/splits", parts=parts, lost=lost, size=size, itemsets=generators
+        )
+        tests = with_fisher(work, splits, only_positive=True)
+        return work.create(f"{FOLDER}/passing", tests=tests, critical=critical)
+
+    def one_smaller(larger: Table | None = None, among: Table | None = None) -> Table:
+        return work.create(f"{FOLDER}/parts", larger=larger, among=among, itemsets=generators)
+
+    def subsets_of(itemsets: Table) -> Table:
+        tables = [one_smaller(among=itemsets)]
+        while tables[-1].rows:
+            tables.append(one_smaller(tables[-1]))
+        return work.store(work.union(tables))
+
+    # Splitting off one item rules out nearly all, before the other splits are listed.
+    productive = passing(subsets_of(passing(one_smaller())))
+    if not productive.rows:
+        return productive
+
+    parts = subsets_of(productive)
+    sought = work.create(f"{FOLDER}/sought", parts=parts, itemsets=generators)
+    covers = generators.cover(sought, longest).summarise(f"{FOLDER}/covers")
+    sufficient = work.create("db/head", relation=productive, rows=0)
+    for size in range(longest, 1, -1):
+        values = {"parts": parts, "covers": covers, "sufficient": sufficient, "size": size}
+        with work.engine.joining_as_written():
+            lost = work.create(f"{FOLDER}/lost", lines=generators.transactions.lines, **values)
+        sufficient = work.store(work.union([sufficient, passing(parts, lost, size)]))
+    return sufficient

@@ -1,0 +1,1 @@
+"""Publishes the result tables, and finds a stored run again."""

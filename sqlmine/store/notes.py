@@ -1,0 +1,61 @@
+"""Sentences for the reader of a run: what was left out, and why a table is empty."""
+
+from sqlmine.options import Trait
+from sqlmine.store.summary import Summary
+
+
+def notes_on(run: Summary) -> list[str]:
+    options, notes = run.options, list(run.remarks)
+    if options["is_first_look"]:
+        notes.insert(
+            0,
+            f"A first look, as no threshold was given: up to {options['top']:,} of the best "
+            f"rules of at most {options['max_length']} items that are significant at "
+            f"{options['significance']}. For all rules, give min_support or min_count.",
+        )
+    if run.rows_without_transaction:
+        notes.append(f"Rows ignored for a NULL transaction: {run.rows_without_transaction:,}.")
+    if run.rows_without_item:
+        notes.append(f"Rows with no item: {run.rows_without_item:,}.")
+    if run.unknown_outcome_rows:
+        notes.append(f"Rows left out for an unknown consequent: {run.unknown_outcome_rows:,}.")
+    if run.oversized_transactions:
+        notes.append(
+            f"Transactions left out by max_transaction_size: {run.oversized_transactions:,} "
+            f"({run.oversized_rows:,} rows)."
+        )
+    if run.ungrouped_items:
+        notes.append(f"Items with no group in the taxonomy: {run.ungrouped_items:,}.")
+    if run.negative_lines:
+        notes.append(f"Lines with a negative value, which count: {run.negative_lines:,}.")
+    return notes + _why_empty(run)
+
+
+def _why_empty(run: Summary) -> list[str]:
+    options, notes = run.options, []
+    if not run.transactions:  # Format 1 stored such runs.
+        notes.append("Nothing is frequent: there are no transactions to mine.")
+    elif (narrowing := run.given(Trait.DROPS_RULES)) and not (
+        run.rule_count or run.itemset_count * (not options["rules"])
+    ):
+        given = ", ".join(narrowing)
+        notes.append(f"No rule is left under these options: {given}, and the thresholds.")
+    elif not run.item_count and run.segment_columns:
+        notes.append(
+            "Nothing is frequent in any segment that was mined: the highest support is "
+            f"{run.highest_support or 0:.4g}."
+        )
+    elif not run.item_count:
+        highest = run.highest_support or 0
+        notes.append(
+            f"Nothing is frequent: the highest support is {highest:.4g} "
+            f"({round(highest * run.transactions):,} of {run.transactions:,} transactions), "
+            f"and the threshold asks for {run.min_count:,}."
+        )
+    elif options["rules"] and not run.rule_count:
+        notes.append(
+            "No rule meets the thresholds. Try a lower min_confidence or min_lift."
+            if run.itemset_count > run.item_count
+            else "No two items are frequent together. Try a lower min_support or min_count."
+        )
+    return notes
