@@ -89,14 +89,16 @@ def run(
         database.engine(may_create=read.lies_outside_database(source)) as engine,
         open_workspace(engine, Name.parse(options.into, engine.dialect)) as work,
     ):
-        origin = origin_of(engine, source, [reading.taxonomy, reading.known], reading.where)
-        request = Request(source, options, work.into, origin)
+        request = Request(source, options, work.into)
         request.check(engine)
-        if output:
-            output.refuse_inputs(engine, origin["files"])
-
         opened = read.read_source(work, source, reading)
         refuse_clashes(opened.roles.segment_columns)
+        request.origin.update(
+            origin_of(engine, source, opened, [reading.taxonomy, reading.known], reading.where)
+        )
+        if output:
+            output.refuse_inputs(engine, request.origin["files"])
+
         if isinstance(options, Options):
             mined = methods.mine(work, opened, options, progress)
         else:

@@ -14,7 +14,6 @@ JOIN {{ floors }} AS floors ON floors.segment = right_side.segment
         >= floors.least_leverage * right_side.transactions * right_side.transactions
 {% endif %}
 WHERE rule.antecedent_size <= {{ max_antecedent }}
-    AND right_side.size <= {{ max_consequent }}
     AND {{ is_among("rule.itemset", listed) }}
     AND {{ is_among("rule.antecedent", antecedents) }}
     AND {{ is_among("right_side.node", consequents) }}

@@ -32,7 +32,7 @@ def _macros(dialect: str) -> dict[str, Any]:
 
 
 class Dialect:
-    """Everything particular to it is in sql/engines/<dialect>.sql. It needs no connection."""
+    """Everything particular to it is in sql/db/engines/<dialect>.sql. It needs no connection."""
 
     def __init__(self, dialect: str) -> None:
         if dialect not in DIALECTS:

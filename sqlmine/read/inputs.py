@@ -6,19 +6,21 @@ from collections.abc import Iterable
 from typing import Any
 
 from sqlmine.db import Engine
-from sqlmine.read import describe, files, is_file
+from sqlmine.read import Source, describe, files, is_file
 from sqlmine.read.files.paths import FORMATS, STANDARD_INPUT
 
 _QUOTED = re.compile(r"'((?:[^']|'')+)'|\"([^\"]+)\"")
 
 
 def origin_of(
-    engine: Engine, source: Any, others: list[object], where: str | None
+    engine: Engine, source: Any, opened: Source, others: list[object], where: str | None
 ) -> dict[str, Any]:
     """Whether the source can be found again, its `path` if it has one, and all `files` read."""
     has_name = isinstance(source, str | os.PathLike) and describe(source) == str(source)
     path = {"path": files.absolute(source)} if has_name and is_file(source) else {}
-    return {"has_name": has_name, "files": input_files(engine, [source, *others], where), **path}
+    is_plain_table = opened.is_stable and not is_file(source)
+    read = input_files(engine, others if is_plain_table else [source, *others], where)
+    return {"has_name": has_name, "files": read, **path}
 
 
 def input_files(engine: Engine, sources: Iterable[object], where: object) -> list[str]:

@@ -48,7 +48,7 @@ class Counter:
         }
 
     def pack(self, size: int, occurrences: str, onto: State | None = None, **values: Any) -> State:
-        """A first state, or more rows of one, from the template that lists itemsets of this size."""
+        """A first state, or more rows of one, from a template that lists itemsets of this size."""
         values |= {"occurrences": occurrences, "needs_positions": self.needs_positions}
         table = self._lattice.work.append(onto, f"search/{self.name}/pack", **self.layout, **values)
         return State(table.sql, table.rows, counter=self, size=self.first_size(size))

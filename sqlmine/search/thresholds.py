@@ -23,7 +23,7 @@ class Thresholds(Table):
 
     @classmethod
     def of(cls, work: Workspace, totals: Totals, options: SupportOptions) -> Self:
-        table = work.subquery(
+        table = work.create(
             "search/thresholds",
             segments=totals.segments,
             min_count=options.min_count,

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, fields
 from datetime import UTC, datetime
@@ -23,7 +23,7 @@ class Request:
     source: Any
     options: OptionGroup
     into: Name
-    origin: Mapping[str, Any] = field(default_factory=lambda: {"has_name": False, "files": []})
+    origin: dict[str, Any] = field(default_factory=lambda: {"has_name": False, "files": []})
     started: float = field(default_factory=time.time)
 
     @property
@@ -90,7 +90,7 @@ def _facts(work: Workspace, request: Request, mined: Mined) -> dict[str, str]:
     started = request.started if work.is_live else None
     as_json = {
         "options": request.stored_options,
-        "roles": roles.as_options | dict(request.origin),
+        "roles": roles.as_options | request.origin,
         "segment_columns": roles.segment_columns,
         "bins": {
             column: list(map(asdict, bins)) for column, bins in transactions.wide.bins.items()

@@ -1,7 +1,7 @@
 {# What most engines share. An engine's own file states only its differences.
 
    Macros hold the engine's own SQL, untranslated. A line with a lone semicolon parts statements.
-   Besides these, an engine may respell any primitive in sqlmine/engines/translate.py. #}
+   Besides these, an engine may respell any primitive in sqlmine/db/translate.py. #}
 
 {# The longest identifier in bytes, where the engine would cut a longer one without a word. #}
 {% set longest_name = none %}

@@ -1,5 +1,5 @@
 {% from "search/eclat/lists.sql" import intersected %}
--- One row per prefix that some candidates batch, and block of its TID list.
+-- One row per prefix that some candidates share, and block of its TID list.
 WITH parents AS (
     SELECT DISTINCT parent AS node FROM {{ candidates }}
 ),

@@ -1,5 +1,5 @@
 {% import "search/pairs/cells.sql" as cells %}
--- One row per frequent pair that has a sibling. The pairs that batch a first item are a class.
+-- One row per frequent pair that has a sibling. The pairs that share a first item are a class.
 WITH classes AS (
     SELECT parent, max(item) AS last_partner
     FROM {{ pairs }}
