@@ -11,7 +11,7 @@ import click
 from benchmarks.commands import command, data_flag, print_header, print_row, repeats_flag
 from benchmarks.timing import timed
 from benchmarks.workloads import WORKLOADS, Workload
-from tests.engines.servers import start_postgres, start_spark
+from tests.support.engines.servers import start_postgres, start_spark
 
 # Sized for a small server. Every contender runs under the same ones.
 POSTGRES_SETTINGS = {"shared_buffers": "1GB", "work_mem": "256MB"}

@@ -1,5 +1,6 @@
 import os
-from pathlib import Path
+import shutil
+from contextlib import ExitStack
 
 import duckdb
 import pytest
@@ -8,22 +9,27 @@ import sqlmine
 from benchmarks.workloads import DATA_FOLDER
 from sqlmine.db import workspace
 from sqlmine.db.quoting import quote
-from tests.engines.servers import Warehouse
+from tests.support import ROOT, tiers
+from tests.support.dbt import Project
+from tests.support.engines import STARTERS
+from tests.support.engines.warehouse import AbsentError, Warehouse
+from tests.support.tiers import missing
 
-ROOT = Path(__file__).parent.parent
+
+def pytest_configure():
+    tiers.check_engines()
 
 
-def missing(reason):
-    """Skip for want of something optional. CI must have everything."""
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    pytest.skip(reason)
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    items[:] = filter(tiers.is_wanted, items)
+    tiers.add_marks(items)
 
 
 @pytest.fixture(autouse=True)
 def freeing_small_tables(monkeypatch, request):
     """Only large scratch tables are freed early. Freeing all shows any that is still needed."""
-    if "engines" not in request.path.parts:
+    if "started" not in request.fixturenames:
         monkeypatch.setattr(workspace, "ROWS_WORTH_A_STATEMENT", 0)
 
 
@@ -78,3 +84,72 @@ def data():
 @pytest.fixture(scope="session")
 def shop():
     return ROOT / "fixtures" / "shop.csv"
+
+
+@pytest.fixture
+def dbt(tmp_path):
+    program = os.environ.get("SQLMINE_DBT") or shutil.which("dbt")
+    if not program:
+        missing("dbt is not installed: put dbt-duckdb's dbt on PATH, or name it in SQLMINE_DBT")
+    return Project(program, tmp_path)
+
+
+@pytest.fixture(scope="session")
+def started():
+    """Gives the named engine, emptied. Each is started at its first use."""
+    running = {}
+    with ExitStack() as stack:
+
+        def started(name):
+            try:
+                if name not in running:
+                    running[name] = stack.enter_context(STARTERS[name]())
+            except AbsentError as absence:
+                missing(str(absence))
+            running[name].empty()
+            return running[name]
+
+        yield started
+
+
+@pytest.fixture(params=STARTERS)
+def warehouse(request, started):
+    """Each engine in turn."""
+    yield (engine := started(request.param))
+    engine.after_a_test()
+
+
+@pytest.fixture(params=["duckdb", "postgres", "clickhouse"])
+def not_spark(request, started):
+    """Spark's catalog takes only plain names for tables."""
+    return started(request.param)
+
+
+@pytest.fixture(params=["duckdb", "postgres"])
+def transactional(request, started):
+    return started(request.param)
+
+
+@pytest.fixture
+def postgres(started):
+    return started("postgres")
+
+
+@pytest.fixture
+def spark(started):
+    return started("spark")
+
+
+@pytest.fixture
+def clickhouse(started):
+    return started("clickhouse")
+
+
+@pytest.fixture
+def trino(started):
+    return started("trino")
+
+
+@pytest.fixture
+def zetasql(started):
+    return started("zetasql")

@@ -1,0 +1,45 @@
+"""`top` gives exactly the best rules, with or without a threshold."""
+
+import pytest
+from click.testing import CliRunner
+
+import sqlmine
+from sqlmine.cli import main
+from sqlmine.methods import top
+from tests.support.baskets import FORTY
+from tests.support.orders import assert_mines_right, order_lines
+from tests.support.results import keyed
+
+
+def test_the_first_look_says_so_and_prints_each_pair_once(shop):
+    printed = " ".join(CliRunner().invoke(main, ["mine", str(shop), "--show", "4"]).stdout.split())
+    assert (
+        "A first look, as no threshold was given: up to 1,000 of the best rules of at most 3"
+        in printed
+    )
+    assert ("bread milk" in printed, "milk bread" in printed) == (True, False)
+    result = sqlmine.mine(shop)
+    explicit = sqlmine.mine(shop, min_count=1, max_length=3, significance=0.05, min_lift=1)
+    assert keyed(result, "rules") == keyed(explicit, "rules")
+
+
+@pytest.mark.parametrize("others, expected", [([], 0), ([["x"]], 3), ([["x"]] * 5, 3)])
+@pytest.mark.parametrize("rank_by", ["leverage", "support"])
+def test_the_best_rules_of_a_giant_basket_are_its_shortest(mine, others, expected, rank_by):
+    found = keyed(mine(FORTY + others, top=3, rank_by=rank_by), "rules")
+    assert list(found) == [(("i0",), (item,)) for item in ("i1", "i10", "i11")][:expected]
+
+
+def test_a_refusal_under_top_names_its_own_cause(mine, monkeypatch):
+    monkeypatch.setattr("sqlmine.options.groups.DEFAULT_MAX_RESULTS", 500)
+    hopeless = {"top": 3, "min_lift": 99, "max_results": 9}
+    with pytest.raises(sqlmine.LimitError, match=r"too low a floor\. Give max_length or min_count"):
+        mine([*FORTY, ["x"]], **hopeless)
+    with pytest.raises(sqlmine.LimitError, match=r"such as one=1 \(N = 2\). Give min_transactions"):
+        mine(by="1 AS one", **hopeless)
+
+
+def test_every_engine_finds_the_best_new_rules_of_each_segment(warehouse, monkeypatch):
+    monkeypatch.setattr(top, "ITEMSETS_WORTH_A_LOOK", 0)
+    options = {"transaction": ["tid"], "by": ["Store"], "min_count": 4, "top": 3, "max_length": 3}
+    assert_mines_right(warehouse, order_lines(2, items=6), prune_redundant=True, **options)

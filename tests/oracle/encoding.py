@@ -1,0 +1,159 @@
+"""From rows to each segment's baskets, the slow and obvious way."""
+
+import math
+from collections import Counter, defaultdict, namedtuple
+from fractions import Fraction
+from functools import partial
+from itertools import pairwise
+
+from tests.oracle import mining
+from tests.oracle.selection import weakest_test
+
+Transaction = namedtuple("Transaction", "segment key basket weight heat")
+
+
+def transactions(rows, options, taxonomy):
+    """A Transaction for each segment and key. One that is too large has no weight."""
+    names, groups = item_names(rows, options, taxonomy), defaultdict(list)
+    for row in rows:
+        if None not in (key := identity_of(row, rows, options)):
+            groups[tuple(row[column] for column in options.get("by") or []), tuple(key)].append(row)
+    for (segment, key), lines in groups.items():
+        basket = Counter()
+        for row in lines:
+            for name in names.get(row["item"], []):
+                basket[name] += row.get(options.get("value")) or 0
+        size = len({row["item"] for row in lines} - {None})
+        is_kept = size <= (options.get("max_transaction_size") or math.inf)
+        heat = mean(row.get(options.get("context")) for row in lines)
+        if "context" in options:
+            segment += (band_of(heat, *options["normal_range"]),)
+        yield Transaction(
+            segment, key, basket, lines[0].get(options.get("weight"), 1) * is_kept, heat
+        )
+
+
+def mean(numbers):
+    known = [Fraction(number) for number in numbers if number is not None]
+    return sum(known) / len(known) if known else None
+
+
+def band_of(heat, low, high):
+    if heat is None:
+        return "unknown"
+    return "below" if heat < low else "above" if heat > high else "normal"
+
+
+def context_of(members, low, high):
+    heat = mean(each.heat for each in members for _ in range(each.weight))
+    distance = 0 if heat is None else max(low - heat, 0) - max(heat - high, 0)
+    return {"mean": heat, "shift": max(min(Fraction(distance, high - low), 1), -1)}
+
+
+def baskets_of(members):
+    """A basket of weight w is there w times."""
+    return [each.basket for each in members for _ in range(each.weight)]
+
+
+def confirmed(segments, mined, options, kin):
+    """{segment: rules} that were found in one half, and pass Holm's procedure in the other."""
+    order = sorted(
+        (each for members in segments.values() for each in members if each.weight),
+        key=lambda each: (each.key, [(value is None, value) for value in each.segment]),
+    )
+    # The scrambled split, which must stay the same from release to release.
+    held = {id(each) for at, each in enumerate(order, 1) if pow(at * 1327217885, 2, 2**31 - 1) % 2}
+    later = ("significance", "holdout", "prune_redundant", "top", "max_transaction_size")
+    exploring = options | dict.fromkeys(later)
+    exploring["min_count"] = options.get("min_count") and math.ceil(options["min_count"] / 2)
+    tested = []
+    for segment in mined:
+        first, second = (
+            baskets_of(each for each in segments[segment] if (id(each) in held) == side)
+            for side in (False, True)
+        )
+        for sides, rule in mining.tables(first, kin=kin, **exploring)["rules"].items():
+            if rule["leverage"] > 0 or not options.get("top"):
+                p = weakest_test(partial(holders, second), *sides)
+                tested.append((p, segment, sides))
+    passed = defaultdict(set)
+    for at, (p, segment, sides) in enumerate(sorted(tested, key=lambda test: test[0])):
+        if p > Fraction(options["significance"]) / (len(tested) - at):
+            break
+        passed[segment].add(sides)
+    return passed
+
+
+def holders(baskets, items):
+    return sum(basket.keys() >= {*items} for basket in baskets)
+
+
+def identity_of(row, rows, options):
+    keys, time = options["transaction"], options.get("time")
+    visits = [visit(row, rows, keys, time, options["session_gap"])] if time else []
+    return [*(row[column] for column in keys), *visits]
+
+
+def visit(row, rows, keys, time, gap):
+    if row[time] is None:
+        return None
+    own = (other[time] for other in rows if all(other[key] == row[key] for key in keys))
+    earlier = sorted(when for when in own if when is not None and when <= row[time])
+    return sum(after - before > gap for before, after in pairwise(earlier))
+
+
+def item_names(rows, options, taxonomy):
+    """{item: the names that it is mined under}. Labels and groups are unique here."""
+    labels = defaultdict(Counter)
+    for row in rows:
+        if row["item"] is not None:
+            labels[row["item"]][row.get(options.get("label"))] += 1
+    names = {}
+    for code, counts in labels.items():
+        known = sorted((-count, label) for label, count in counts.items() if label)
+        name = known[0][1] if known else code
+        path = {"item": name, **taxonomy.get(code, {})}
+        levels = options.get("level") or path
+        named = [f"{level}={path[level]}" for level in levels if path.get(level)]
+        names[code] = named if taxonomy else [name]
+    return names
+
+
+def tables(rows, options, taxonomy=None):
+    """As `mining.tables`, with each key ending in its segment's values."""
+    taxonomy = taxonomy or {}
+    options = {name: value for name, value in options.items() if value is not None}
+    if not options.keys() & {"min_support", "min_count", "top"}:
+        options = {"top": 1000, "max_length": 3, "significance": 0.05} | options
+    if "significance" in options:
+        options["max_consequent"] = 1
+    if "context" in options:
+        options["negative"] = True
+    families = item_names(rows, options, taxonomy).values()
+    kin = {frozenset((a, b)) for names in families for a in names for b in names if a != b}
+    segments = defaultdict(list)
+    for each in transactions(rows, options, taxonomy):
+        segments[each.segment].append(each)
+    least = options.get("min_transactions") or 1
+    mined = [segment for segment, members in segments.items() if len(baskets_of(members)) >= least]
+    small = [each for members in segments.values() for each in members]
+    small = [each for each in small if each.weight or not options.get("max_transaction_size")]
+    space = len({name for each in small for name in each.basket}), len(mined) or 1
+    passed = confirmed(segments, mined, options, kin) if options.get("holdout") else None
+
+    result = defaultdict(dict, {kind: {} for kind in ("items", "itemsets", "pairs", "rules")})
+    for segment, members in segments.items():
+        baskets, own = baskets_of(members), options | {"max_transaction_size": None}
+        band = context_of(members, *options["normal_range"]) if "context" in options else {}
+        own |= band | ({} if passed is None else {"passed": passed[segment]})
+        if segment:
+            result["segments"][segment] = {
+                "transactions": len(baskets),
+                "min_count": mining.searched_count(len(baskets), own),
+                "status": "mined" if segment in mined else "skipped",
+                **(band and {"context_value": band["mean"], "delta": abs(band["shift"])}),
+            }
+        found = mining.tables(baskets * (segment in mined), kin=kin, space=space, **own)
+        for kind, table in found.items():
+            result[kind] |= {(*key, *segment): columns for key, columns in table.items()}
+    return result
