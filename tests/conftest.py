@@ -21,7 +21,8 @@ def pytest_configure():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    config.hook.pytest_deselected(items=[item for item in items if not tiers.is_wanted(item)])
     items[:] = filter(tiers.is_wanted, items)
     tiers.add_marks(items)
 

@@ -7,7 +7,7 @@ import sqlmine
 from sqlmine.db.dialect import DIALECTS, Dialect
 from sqlmine.db.quoting import expand
 from sqlmine.methods import top
-from tests.support import ALGORITHMS
+from tests.support import COUNTERS
 from tests.support.baskets import random_baskets
 from tests.support.orders import assert_mines_right, order_lines
 
@@ -36,7 +36,7 @@ def translating(monkeypatch):
 
 
 @pytest.mark.parametrize("items", [6, 150], ids=["dense", "sparse"])
-@pytest.mark.parametrize("algorithm", ALGORITHMS[1:])
+@pytest.mark.parametrize("algorithm", COUNTERS)
 def test_each_algorithm_translates(mine, algorithm, items):
     baskets = random_baskets(1, transactions=100, items=items, width=4)
     result = mine(baskets, algorithm=algorithm, min_count=2, min_lift=1, max_transaction_size=7)

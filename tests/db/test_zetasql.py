@@ -3,7 +3,7 @@
 import pytest
 
 import sqlmine
-from tests.support import ALGORITHMS, RESULTS
+from tests.support import COUNTERS, RESULTS
 from tests.support.baskets import random_baskets
 from tests.support.results import assert_equals_oracle, counts
 from tests.support.statements import listening
@@ -13,7 +13,7 @@ BASKETS = random_baskets(5, transactions=140, items=12, width=4)
 OPTIONS = {"min_count": 4, "min_confidence": 0.6, "min_lift": 1.1, "max_length": 4}
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS[1:])
+@pytest.mark.parametrize("algorithm", COUNTERS)
 def test_each_algorithm_equals_brute_force(zetasql, algorithm):
     zetasql.load(BASKETS)
     result = zetasql.mine(algorithm=algorithm, **OPTIONS)

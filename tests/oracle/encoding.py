@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
-from tests.oracle import mining
+from tests.oracle import documented, mining
 from tests.oracle.selection import weakest_test
 
 Transaction = namedtuple("Transaction", "segment key basket weight heat")
@@ -15,9 +15,9 @@ Transaction = namedtuple("Transaction", "segment key basket weight heat")
 def transactions(rows, options, taxonomy):
     """A Transaction for each segment and key. One that is too large has no weight."""
     names, groups = item_names(rows, options, taxonomy), defaultdict(list)
-    for row in rows:
-        if None not in (key := identity_of(row, rows, options)):
-            groups[tuple(row[column] for column in options.get("by") or []), tuple(key)].append(row)
+    for row, key in identified(rows, options):
+        if None not in key:
+            groups[tuple(row[column] for column in options.get("by") or []), key].append(row)
     for (segment, key), lines in groups.items():
         basket = Counter()
         for row in lines:
@@ -55,14 +55,18 @@ def baskets_of(members):
     return [each.basket for each in members for _ in range(each.weight)]
 
 
+def is_held_out(place):
+    """Holdout's scrambled split, which must stay the same from release to release."""
+    return pow(place * 1327217885, 2, 2**31 - 1) % 2 == 1
+
+
 def confirmed(segments, mined, options, kin):
     """{segment: rules} that were found in one half, and pass Holm's procedure in the other."""
     order = sorted(
         (each for members in segments.values() for each in members if each.weight),
         key=lambda each: (each.key, [(value is None, value) for value in each.segment]),
     )
-    # The scrambled split, which must stay the same from release to release.
-    held = {id(each) for at, each in enumerate(order, 1) if pow(at * 1327217885, 2, 2**31 - 1) % 2}
+    held = {id(each) for at, each in enumerate(order, 1) if is_held_out(at)}
     later = ("significance", "holdout", "prune_redundant", "top", "max_transaction_size")
     exploring = options | dict.fromkeys(later)
     exploring["min_count"] = options.get("min_count") and math.ceil(options["min_count"] / 2)
@@ -88,17 +92,22 @@ def holders(baskets, items):
     return sum(basket.keys() >= {*items} for basket in baskets)
 
 
-def identity_of(row, rows, options):
-    keys, time = options["transaction"], options.get("time")
-    visits = [visit(row, rows, keys, time, options["session_gap"])] if time else []
-    return [*(row[column] for column in keys), *visits]
+def identified(rows, options):
+    """(row, its transaction's key)."""
+    time, by_key = options.get("time"), defaultdict(list)
+    for row in rows:
+        by_key[tuple(row[column] for column in options["transaction"])].append(row)
+    for key, own in by_key.items():
+        for row in own:
+            yield row, ((*key, visit(row, own, time, options["session_gap"])) if time else key)
 
 
-def visit(row, rows, keys, time, gap):
+def visit(row, rows, time, gap):
+    """How many long pauses come before the row, among those of its visitor."""
     if row[time] is None:
         return None
-    own = (other[time] for other in rows if all(other[key] == row[key] for key in keys))
-    earlier = sorted(when for when in own if when is not None and when <= row[time])
+    known = (other[time] for other in rows if other[time] is not None)
+    earlier = sorted(when for when in known if when <= row[time])
     return sum(after - before > gap for before, after in pairwise(earlier))
 
 
@@ -124,7 +133,7 @@ def tables(rows, options, taxonomy=None):
     taxonomy = taxonomy or {}
     options = {name: value for name, value in options.items() if value is not None}
     if not options.keys() & {"min_support", "min_count", "top"}:
-        options = {"top": 1000, "max_length": 3, "significance": 0.05} | options
+        options = documented.FIRST_LOOK | options
     if "significance" in options:
         options["max_consequent"] = 1
     if "context" in options:

@@ -5,26 +5,26 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from tests.oracle import measures, selection
+from tests.oracle import documented, measures, selection
 from tests.oracle.selection import fits, minus, subsets, union
 
 
 def frequent_itemsets(baskets, min_count, max_length=None, kin=()):
-    """{sorted items: count}, by trying every item on the end of every frequent itemset."""
-    items = sorted({item for basket in baskets for item in basket})
+    """{sorted items: count}, by trying every later item on the end of every frequent itemset."""
     found = {}
 
-    def extend(prefix, holders, start):
-        for index in range(start, len(items)):
-            held = [basket for basket in holders if items[index] in basket]
-            has_kin = any(frozenset((item, items[index])) in kin for item in prefix)
+    def extend(prefix, holders):
+        for item in sorted(set().union(*holders)):
+            if prefix and item <= prefix[-1]:
+                continue
+            held = [basket for basket in holders if item in basket]
+            has_kin = any(frozenset((other, item)) in kin for other in prefix)
             if len(held) >= min_count and not has_kin:
-                itemset = (*prefix, items[index])
-                found[itemset] = len(held)
+                found[itemset := (*prefix, item)] = len(held)
                 if len(itemset) != max_length:
-                    extend(itemset, held, index + 1)
+                    extend(itemset, held)
 
-    extend((), [set(basket) for basket in baskets], 0)
+    extend((), [set(basket) for basket in baskets])
     return found
 
 
@@ -84,8 +84,7 @@ class Oracle:
         small = [
             items for items in self.counts if 1 <= len(items) <= min(2, self.most("max_length"))
         ]
-        steering = self.options.keys() & {"top", "holdout", "antecedent", "consequent", "require"}
-        if self.kind == "all" and steering:
+        if self.kind == "all" and self.options.keys() & documented.NARROWING:
             if self.options.get("rules", True):
                 listed = {items for sides in rules for items in (*sides, union(*sides))}
             small = {

@@ -1,80 +1,11 @@
 """Context-based rules: support is adjusted by how abnormal a band's context is."""
 
-import random
-from collections import defaultdict
-from fractions import Fraction
-
 import pytest
 
 import sqlmine
-from tests import oracle
 from tests.support import ALGORITHMS
-from tests.support.baskets import random_baskets
+from tests.support.orders import assert_mines_right, order_lines
 from tests.support.results import keyed
-
-LOW, HIGH = 10, 30
-
-
-def days(seed):
-    """(basket, temperature, weight)."""
-    chance = random.Random(seed)
-    for basket in random_baskets(seed, transactions=160, items=7, width=3):
-        yield (
-            basket,
-            chance.choice([None, -45, 2, 7, 7, 10, 20, 30, 33, 41]),
-            chance.choice([1, 1, 2]),
-        )
-
-
-def band_of(heat):
-    if heat is None:
-        return "unknown"
-    return "below" if heat < LOW else "above" if heat > HIGH else "normal"
-
-
-def expected_rules(rows, min_support):
-    bands, tables = defaultdict(list), {"rules": {}, "negative_rules": {}}
-    for basket, heat, weight in rows:
-        bands[band_of(heat)] += [(basket, heat)] * weight
-    for band, members in bands.items():
-        baskets = [basket for basket, _ in members]
-        mean = Fraction(sum(heat or 0 for _, heat in members), len(members))
-        distance = {"below": LOW - mean, "above": HIGH - mean}.get(band, 0)
-        shift = max(min(Fraction(distance, HIGH - LOW), 1), -1)
-        found = oracle.mining.tables(baskets, min_support=min_support, negative=True)
-        found["rules"] = oracle.mining.tables(baskets, min_count=1, max_length=3)["rules"]
-        for kind, factor in [("rules", 1 + shift), ("negative_rules", 1 - shift)]:
-            for sides, rule in found[kind].items():
-                if rule["support"] * factor >= Fraction(str(min_support)):
-                    tables[kind][*sides, band] = rule["support"], rule["support"] * factor
-    return tables
-
-
-def assert_context_is_right(warehouse, seed, **options):
-    rows = list(days(seed))
-    lines = [(tid, item, *rest) for tid, (basket, *rest) in enumerate(rows) for item in basket]
-    warehouse.load_table(
-        "lines", {"tid": "BIGINT", "item": "TEXT", "heat": "BIGINT", "w": "BIGINT"}, lines
-    )
-    result = warehouse.mine(
-        context="heat",
-        normal_range=(LOW, HIGH),
-        weight="w",
-        min_support=0.1,
-        max_length=3,
-        **options,
-    )
-    for kind, expected in expected_rules(rows, 0.1).items():
-        found = {
-            k: pytest.approx((v["support"], v["adjusted_support"]))
-            for k, v in keyed(result, kind).items()
-        }
-        assert found == expected != {}
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_random_days(duck, seed):
-    assert_context_is_right(duck, seed, algorithm=ALGORITHMS[seed % len(ALGORITHMS)])
 
 
 def test_the_worked_example():
@@ -137,4 +68,7 @@ def test_an_adjusted_count_under_one_may_meet_min_support(mine):
 
 @pytest.mark.also_on("trino")
 def test_every_engine_adjusts_for_context(warehouse):
-    assert_context_is_right(warehouse, 1)
+    options = {"transaction": ["tid"], "weight": "times", "min_support": 0.1, "max_length": 3}
+    rows = order_lines(1, transactions=160, items=7, width=3)
+    result = assert_mines_right(warehouse, rows, context="heat", normal_range=(10, 30), **options)
+    assert result.rule_count and result.negative_rule_count

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import sqlmine
-from tests.support.baskets import correlated_baskets
+from tests.support.baskets import random_baskets
 from tests.support.results import assert_equals_oracle, keyed, rules
 
 SINGLE = {"layout": "basket", "max_consequent": 1}
@@ -29,6 +29,15 @@ def test_known_rules_from_a_file_hold_in_their_own_segment(db, mine, tmp_path):
     assert keyed(result, "rules").keys() == {(("A",), ("B",), 1), (("B",), ("A",), 1)}
     anywhere = "SELECT ['A'] AS antecedent, ['B'] AS consequent"
     assert {key[0] for key in keyed(mine(known=anywhere, **options), "rules")} == {("B",)}
+
+
+def correlated_baskets(seed):
+    """Baskets with implied items, and at times one that is in all of them."""
+    chance = random.Random(seed)
+    transactions, items = chance.choice([(12, 6), (80, 7), (150, 9), (200, 40)])
+    baskets = random_baskets(seed, transactions=transactions, items=items, width=3)
+    everywhere = ["i999"] * (seed % 3 == 0)
+    return [[*basket, *["twin"] * ("i001" in basket), *everywhere] for basket in baskets]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -49,8 +49,7 @@ def test_holdout_equals_brute_force(mine, seed, consequent):
     for basket in random.Random(seed).sample(baskets, 30):
         basket += ["rare", "i003"]
     options = {"min_confidence": 0.4, "max_consequent": 1, "consequent": consequent}
-    # The split that sql/methods/holdout/held_out.sql makes.
-    is_held = [pow(place * 1327217885, 2, 2**31 - 1) % 2 for place in range(1, 401)]
+    is_held = [oracle.encoding.is_held_out(place) for place in range(1, 401)]
     explored, held = (
         [{*b} for b, h in zip(baskets, is_held, strict=True) if h == side] for side in (0, 1)
     )

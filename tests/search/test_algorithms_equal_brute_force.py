@@ -7,11 +7,29 @@ import pytest
 from sqlmine.db import dialect
 from sqlmine.search import counters, pairs, scheduler
 from tests.support import ALGORITHMS
-from tests.support.baskets import random_baskets, random_options
+from tests.support.baskets import random_baskets
 from tests.support.results import assert_equals_oracle
 
 EACH_ALGORITHM = pytest.mark.parametrize("algorithm", ALGORITHMS)
 AROUND_A_WORD = [62, 63, 64, 65, 126, 127, 128, 129]
+
+
+def random_options(seed, transactions):
+    chance = random.Random(seed)
+    threshold = chance.choice(
+        [
+            {"min_count": chance.randint(2, 4) + transactions // 30},
+            {"min_support": chance.choice([0.05, 0.07, 0.1, 0.28]), "min_count": 2},
+        ]
+    )
+    return threshold | {
+        "min_confidence": chance.choice([None, None, 0.25, 0.6, 0.75, 1]),
+        "min_lift": chance.choice([None, None, None, 1, 1.2, 2]),
+        "max_length": chance.choice([None, None, None, None, 1, 2, 3, 4]),
+        "max_antecedent": chance.choice([None, None, None, 1, 2]),
+        "max_consequent": chance.choice([None, None, None, 1, 2]),
+        "max_transaction_size": chance.choice([None, None, None, 5]),
+    }
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -5,13 +5,13 @@ import random
 import pytest
 
 from sqlmine.search import counters, scheduler
-from tests.support import ALGORITHMS, RESULTS
+from tests.support import COUNTERS, RESULTS
 from tests.support.baskets import random_baskets, sharp_baskets
 from tests.support.results import assert_equals_oracle
 
 
 @pytest.mark.also_on("trino", "spark_cluster")
-@pytest.mark.parametrize("algorithm", ALGORITHMS[1:])
+@pytest.mark.parametrize("algorithm", COUNTERS)
 def test_sparse_data_with_high_bits_and_several_words(warehouse, algorithm):
     baskets = sharp_baskets()
     options = {"min_count": 2, "min_confidence": 0.75, "max_length": 4}

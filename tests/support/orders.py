@@ -1,4 +1,4 @@
-"""Random order lines that have a column for every option, and random options to go with them."""
+"""Random order lines that have a column for every option."""
 
 import random
 from datetime import datetime, timedelta
@@ -54,30 +54,13 @@ def order_lines(seed, *, transactions=90, items=12, width=4):
     return rows
 
 
-def encoding_options(seed):
-    chance = random.Random(seed)
-    options = chance.choice(
-        [
-            {"transaction": ["tid"]},
-            {"transaction": ["tid"], "weight": "times"},
-            {"transaction": ["till", "tid"], "weight": "times"},
-            {"transaction": ["till", "number"]},
-            {"transaction": ["visitor"], "time": "seen", "session_gap": timedelta(minutes=30)},
-        ]
-    )
-    options |= chance.choice(
-        [{}, {"by": ["Store"]}, {"by": ["Store", "week"], "min_transactions": 12}]
-    )
-    options |= chance.choice([{}, {}, {"label": "title"}])
-    options |= chance.choice([{}, {"value": "price"}])
-    levels = chance.choice([None, ["shelf"], ["item", "aisle"]])
-    return options | chance.choice([{}, {"taxonomy": "tree", "level": levels}])
+def taxonomy_of(options):
+    return TAXONOMY if options.get("taxonomy") else {}
 
 
 def assert_mines_right(warehouse, rows, **options):
     warehouse.load_table("orders", COLUMNS, [[row[column] for column in COLUMNS] for row in rows])
-    taxonomy = TAXONOMY if options.get("taxonomy") else None
-    if taxonomy:
+    if taxonomy := taxonomy_of(options):
         tree = [[item, *groups.values()] for item, groups in taxonomy.items()]
         warehouse.load_table("tree", dict.fromkeys(["item", "shelf", "aisle"], "TEXT"), tree)
     result = warehouse.mine("orders", **options)

@@ -64,9 +64,11 @@ def add_marks(items):
 
 def most_varied(cases, count):
     """Each in turn is the first of the cases with the most values that none before it had."""
+    if count >= len(cases):
+        return {*cases}
     values = {case: {(name, id(each)) for name, each in parameters(case).items()} for case in cases}
     chosen, seen = set(), set()
-    for _ in cases[:count]:
+    for _ in range(count):
         best = max((c for c in cases if c not in chosen), key=lambda c: len(values[c] - seen))
         chosen.add(best)
         seen |= values[best]

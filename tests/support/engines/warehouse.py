@@ -122,7 +122,8 @@ class Warehouse:
             return
 
         def literal(value):
-            return quote(str(value) if isinstance(value, datetime) else value, self.dialect)
+            is_time = isinstance(value, datetime)
+            return f"CAST('{value}' AS TIMESTAMP)" if is_time else quote(value, self.dialect)
 
         values = ", ".join(f"({', '.join(map(literal, row))})" for row in rows)
         self.sql(f"DROP TABLE IF EXISTS {table}")
