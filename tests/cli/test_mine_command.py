@@ -46,8 +46,11 @@ def test_without_rules_the_itemsets_are_shown_and_saved(shop, tmp_path):
     assert len(json.loads((tmp_path / "out.json").read_text())) == 131
 
 
-def test_show_sql_prints_every_statement(shop):
-    assert "-- One row per frequent itemset of size 3." in run(shop, *SHOP, "--show-sql").stderr
+def test_show_sql_prints_every_statement(shop, db):
+    printed = run(shop, *SHOP, "--quiet", "--show-sql").stderr
+    # What is printed builds the same rules by itself.
+    db.execute(printed).fetchall()
+    assert db.sql("SELECT count(*) FROM sqlmine_rules").fetchall() == [(268,)]
 
 
 def test_item_names_cannot_drive_the_terminal():

@@ -1,17 +1,19 @@
 """Any DB-API connection will do, given its dialect."""
 
+from importlib.util import find_spec
 from unittest.mock import Mock
 
+import pyarrow
 import pytest
 
 import sqlmine
-from sqlmine.db import warehouse
+from sqlmine.db import Database
 from tests.support.engines.db_api import Cursor
 from tests.support.engines.warehouse import Warehouse
 from tests.support.results import assert_equals_oracle
+from tests.support.tiers import missing
 
 MINE = {"transaction": "tid", "item": "item", "min_count": 1}
-numpy = pytest.importorskip("numpy")
 
 
 def test_a_db_api_connection_needs_only_its_dialect(clickhouse):
@@ -37,16 +39,27 @@ def test_an_unusable_db_is_explained(db, dialect, message):
         sqlmine.mine("lines", db=db, dialect=dialect, **MINE)
 
 
-@pytest.mark.parametrize(
-    "dialect, text_code, array_code, array",
-    [
-        ("snowflake", 2, 10, '[\n  "A",\n  "B"\n]'),
-        ("databricks", "string", "array", numpy.array(["A", "B"])),
-        ("databricks", "string", "array", ["A", "B"]),
-    ],
-)
-def test_arrays_come_back_as_lists(dialect, text_code, array_code, array):
-    cursor = Mock(description=[("LEVELS", text_code), ("ITEMS", array_code)])
-    cursor.fetchall.return_value = [("[]", array)]
-    engine = warehouse.Warehouse(Mock(cursor=lambda: cursor), dialect)
-    assert engine.fetch("SELECT 1") == [{"levels": "[]", "items": ["A", "B"]}]
+@pytest.mark.long
+@pytest.mark.parametrize("disable_pandas", [False, True])
+def test_arrays_from_the_databricks_driver_come_back_as_lists(disable_pandas):
+    """Only the server is missing: the driver's own code describes and converts its answer."""
+    if not find_spec("databricks"):
+        missing("Databricks' driver is not installed: pip install databricks-sql-connector")
+    from databricks.sql.backend.thrift_backend import ThriftDatabricksClient
+    from databricks.sql.result_set import ResultSet
+    from databricks.sql.thrift_api.TCLIService import ttypes
+
+    def described(name, type_id):
+        entry = ttypes.TTypeEntry(primitiveEntry=ttypes.TPrimitiveTypeEntry(type_id))
+        column = ttypes.TColumnDesc(name, ttypes.TTypeDesc([entry]))
+        return ThriftDatabricksClient._col_to_description(column)
+
+    rows = [{"levels": "[]", "items": ["A", "B"]}, {"levels": "[1]", "items": None}]
+    types = {"levels": ttypes.TTypeId.STRING_TYPE, "items": ttypes.TTypeId.ARRAY_TYPE}
+    cursor = Mock(description=[described(*column) for column in types.items()])
+    cursor.connection.disable_pandas = disable_pandas
+    cursor.fetchall = lambda: ResultSet._convert_arrow_table(
+        cursor, pyarrow.Table.from_pylist(rows)
+    )
+    with Database(Mock(cursor=lambda: cursor), "databricks").engine() as engine:
+        assert engine.fetch("SELECT 1") == rows

@@ -2,6 +2,7 @@
 
 import shlex
 import traceback
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -10,8 +11,9 @@ import sqlmine
 from sqlmine.cli import main
 from tests.support import RESULTS
 from tests.support.docs import commands
+from tests.support.faults import cutting
 from tests.support.results import counts
-from tests.support.statements import listening
+from tests.support.statements import amid, last_naming, rehearsed, striking_at
 
 MINE = {"transaction": "tid", "item": "item", "min_count": 1}
 
@@ -85,15 +87,19 @@ def test_an_idle_connection_is_left_idle_with_its_results_committed(postgres, co
     assert postgres.open().rule_count == 2
 
 
-@pytest.mark.parametrize("moment", ["of size 2", 'INSERT INTO "sqlmine_pairs"'])
+@pytest.mark.parametrize(
+    "moment",
+    [partial(amid, "search"), partial(last_naming, ["sqlmine_pairs"])],
+    ids=["searching", "swapping"],
+)
 def test_a_lost_connection_leaves_the_earlier_results_and_nothing_else(postgres, connect, moment):
-    earlier, doomed, admin = postgres.mine(min_count=2), connect(), connect(autocommit=True)
-
-    def cut(sql):
-        if moment in sql:
-            admin.execute("SELECT pg_terminate_backend(%s, 5000)", [doomed.info.backend_pid])
-
-    with listening(cut), pytest.raises(sqlmine.Error, match="connection"):
+    postgres.mine(min_count=2)
+    n = moment(rehearsed(lambda: postgres.mine(min_count=1)))
+    earlier, doomed = postgres.mine(min_count=2), connect()
+    with (
+        striking_at(n, cutting(postgres, doomed)),
+        pytest.raises(sqlmine.Error, match="connection"),
+    ):
         sqlmine.mine("lines", db=doomed, **MINE)
     assert counts(earlier) == {"A": 2}
     assert postgres.tables() == {"lines"} | RESULTS

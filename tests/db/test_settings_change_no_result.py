@@ -1,18 +1,18 @@
 """Settings only speed a run up: it is right without them, and leaves them as they were."""
 
 from contextlib import closing, suppress
+from itertools import pairwise
 
 import duckdb
 import pytest
 
 import sqlmine
-from sqlmine.db.duckdb import SESSION_SETTINGS
 from tests.support import ALGORITHMS
 from tests.support.baskets import random_baskets
 from tests.support.engines.warehouse import Warehouse
 from tests.support.orders import assert_mines_right, order_lines
 from tests.support.results import assert_equals_oracle, counts
-from tests.support.statements import listening, settings, striking_at
+from tests.support.statements import listening, running_stage, settings, striking_at
 
 BASKETS = random_baskets(1, transactions=80, items=40, width=4)
 
@@ -40,11 +40,11 @@ def test_a_postgres_user_need_not_change_settings(postgres):
     postgres.load(BASKETS)
     with postgres.db.transaction(force_rollback=True):
         postgres.sql("""
-            CREATE ROLE analyst;
-            GRANT ALL ON SCHEMA public TO analyst;
-            GRANT ALL ON lines TO analyst;
+            CREATE ROLE guest;
+            GRANT ALL ON SCHEMA public TO guest;
+            GRANT ALL ON lines TO guest;
             REVOKE EXECUTE ON FUNCTION set_config FROM PUBLIC;
-            SET LOCAL ROLE analyst""")
+            SET LOCAL ROLE guest""")
         assert_equals_oracle(postgres.mine(min_count=2), BASKETS, min_count=2)
 
 
@@ -92,9 +92,8 @@ def test_the_callers_settings_come_back(db, mine):
 
 def test_other_connections_never_see_our_settings(db, mine):
     other = db.cursor()
-    query = "SELECT " + ", ".join(f"current_setting('{name}')" for name in SESSION_SETTINGS)
-    before, during = other.execute(query).fetchall(), []
-    mine("AB", min_count=1, progress=lambda _: during.append(other.execute(query).fetchall()))
+    before, during = settings(other), []
+    mine("AB", min_count=1, progress=lambda _: during.append(settings(other)))
     assert during == [before, before]
 
 
@@ -124,13 +123,17 @@ def test_a_statement_that_aborts_our_transaction_is_the_cause_and_settings_come_
         raise KeyboardInterrupt
 
     duck.create("lines", "SELECT range // 5 AS tid, hash(range) % 300 AS item FROM range(5000)")
-    query, sent = "SELECT name, value FROM duckdb_settings() ORDER BY name", []
-    before = duck.sql(query)
-    with listening(sent.append):
+    before, seen = settings(duck.db), []
+    with listening(lambda _: seen.append((running_stage(), settings(duck.db)))):
         duck.mine(min_count=3)
-    switches = [n for n, sql in enumerate(sent, 1) if "= 23" in sql or "disable_optimizer" in sql]
-    for n in switches[:4]:
-        with pytest.raises(KeyboardInterrupt), striking_at(n + 1, abort):
+    # The statements of the search that are the first to run under a changed setting.
+    switched = [
+        number
+        for number, ((_, earlier), (stage, now)) in enumerate(pairwise(seen), 2)
+        if stage == "search" and now != earlier
+    ]
+    assert switched
+    for n in switched:
+        with pytest.raises(KeyboardInterrupt), striking_at(n, abort):
             duck.mine(min_count=3)
-        assert duck.sql(query) == before
-    assert any("= 23" in sql for sql in sent)
+        assert settings(duck.db) == before

@@ -41,7 +41,7 @@ def test_a_rerun_replaces_the_results_in_another_dataset(zetasql):
 
 def test_a_broken_swap_leaves_no_complete_run(zetasql):
     def fail(sql):
-        if "REPLACE TABLE `sqlmine_rules`" in sql:
+        if "sqlmine_rules" in sql:
             raise ConnectionError
 
     zetasql.load(["AB", "A"])

@@ -139,8 +139,7 @@ def test_the_conversions_keep_the_right_rows(tmp_path, where):
 
 def test_the_logging_example_logs_statements(in_a_clone, mine, caplog):
     exec(blocks((ROOT / "docs" / "reference.md").read_text(), "python")[0], {})
-    mine("AB", min_count=1)
-    assert "CREATE TEMP TABLE" in caplog.text
+    assert mine("AB", min_count=1).rules.name in caplog.text
 
 
 def words(text):

@@ -149,7 +149,7 @@ def test_pythons_own_lack_of_memory_is_named(duck):
 
 def mine_until_killed(source, temporary):
     tempfile.tempdir = str(temporary)
-    with listening(lambda sql: "read_csv" in sql and kill()):
+    with listening(lambda _: any(temporary.glob(".sqlmine_tmp_*/*")) and kill()):
         sqlmine.mine(source, **MINE)
 
 

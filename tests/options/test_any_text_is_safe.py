@@ -1,6 +1,8 @@
-"""Whatever text reaches our own parsers, the outcome is a result or a `sqlmine.Error`."""
+"""Whatever text reaches our own parsers, the outcome is a right result or a `sqlmine.Error`."""
 
 import random
+import re
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -10,6 +12,8 @@ from sqlmine.db import Name
 from sqlmine.db.quoting import quote
 from sqlmine.options import Options
 from sqlmine.options.guha import GuhaOptions
+from tests.support.results import keyed
+from tests.support.rows import singles
 
 PIECES = [
     *"=,:-.*\\\"'`()[] \n0123456789",
@@ -77,16 +81,79 @@ def test_noise_excludes_no_item():
         assert {row["item"] for row in result.items.to_dicts()} == {1, 2}
 
 
-@pytest.mark.parametrize("name", ["by", "bins", "weight", "literals", "order"])
-def test_noise_in_a_run(name):
-    chance, refused = random.Random(name), 0
-    for _ in range(25):
-        text = chance.choice(["", "a=", "b="]) + noise(chance)
+def check_by(db, text):
+    """Each segment holds the rows in which DuckDB itself finds those values."""
+    result = sqlmine.mine(SOURCE, db=db, by=text, min_count=1, max_length=1)
+    terms = ", ".join(filter(str.strip, text.split(",")))
+    expected = db.sql(f"SELECT item, {terms}, count(*) FROM ({SOURCE}) GROUP BY ALL").fetchall()
+    found = {(*key, row["support_count"]) for key, row in keyed(result, "items").items()}
+    assert found == {*expected}
+
+
+def check_weight(db, text):
+    result = sqlmine.mine(SOURCE, db=db, transaction="tid", weight=text, min_count=1, max_length=1)
+    weights = db.sql(f"SELECT DISTINCT tid, ({text}\n) FROM ({SOURCE})").fetchall()
+    assert (len(weights), result.transactions) == (12, sum(int(weight) for _, weight in weights))
+
+
+def check_bins(db, text):
+    """Each number is in one bin, and each bin holds the numbers that its label says."""
+    counts = singles(SOURCE, db=db, columns="a", bins=text)
+    assert sum(counts.values()) == 24
+    for item, count in counts.items():
+        label = item.removeprefix("a=")
+        edges = [float(edge) for edge in label.strip("[]()").split(",")]
+        is_closed = not label.endswith(")")
+        assert count == sum(
+            edges[0] <= a < edges[-1] or (is_closed and a == edges[-1]) for a in range(24)
+        )
+
+
+def check_hypotheses(db, **option):
+    """Each one's counts are those of the rows that its wording describes."""
+    sides = {"antecedent": "a", "succedent": "b"}
+    source = "SELECT range % 5 AS a, range % 2 AS b FROM range(24)"
+    hypotheses = sqlmine.guha(source, db=db, p=0.1, base=1, **sides, **option).hypotheses.to_dicts()
+    assert hypotheses
+    for row in hypotheses:
+        left, right = ({*map(int, re.findall(r"\d+", row[side][0]))} for side in sides)
+        cells = Counter((n % 5 in left, n % 2 in right) for n in range(24))
+        assert [row[name] for name in "abcd"] == [cells[x, y] for x in (1, 0) for y in (1, 0)]
+
+
+# By option: a check of a run that accepts a text, and some texts that are right.
+RUNS = {
+    "by": (check_by, ["b", "a,b", "a % 3 AS m", "a < 10 AS h"]),
+    "weight": (check_weight, ["tid", "2", "tid % 3", "10 + tid"]),
+    "bins": (check_bins, ["5", "width:3", "a=6,18", "a=none"]),
+    "literals": (
+        lambda db, text: check_hypotheses(db, literals=text),
+        ["subset:2", "a=interval:1-3", "a=cyclic:2"],
+    ),
+    "order": (
+        lambda db, text: check_hypotheses(db, order=text, literals="a=interval:2"),
+        ["a=4,0,3,1,2", "b=1,0"],
+    ),
+}
+
+
+@pytest.mark.sweep(quick=5)
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("name", RUNS)
+def test_a_garbled_option_gives_the_right_result_or_an_error(db, name, seed):
+    (check, texts), chance = RUNS[name], random.Random(f"{name} {seed}")
+    check(db, texts[seed % len(texts)])
+    accepted = refused = 0
+    for _ in range(500):
+        text = chance.choice(texts)
+        at = chance.randint(0, len(text))
+        addition = chance.choice([chance.choice(PIECES), noise(chance)])
+        garbled = text[:at] + addition + text[at + chance.randint(0, 1) :]
         try:
-            if name in GuhaOptions.declared():
-                sqlmine.guha(SOURCE, antecedent="a", succedent="b", p=1, base=1, **{name: text})
-            else:
-                sqlmine.mine(SOURCE, min_count=9, **{name: text})
+            check(db, garbled)
+            accepted += garbled not in texts
         except sqlmine.Error:
             refused += 1
-    assert refused
+        if accepted >= 2 and refused >= 10:
+            return
+    pytest.fail(f"Too few of one outcome: {accepted} were accepted and {refused} refused.")

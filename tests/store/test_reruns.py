@@ -1,11 +1,13 @@
 """A job that runs every night never loses or mixes what the application reads."""
 
+import re
+
 import pytest
 
 import sqlmine
 from tests.support import RESULTS
 from tests.support.results import counts
-from tests.support.statements import listening
+from tests.support.statements import listening, running_stage
 
 LINES = {"tid": "BIGINT", "item": "TEXT", "title": "TEXT", "night": "BIGINT"}
 ROWS = [(1, "A", "a", 1), (1, "B", "b", 1), (2, "A", "a", 1), (3, "C", "c", 2), (4, None, None, 3)]
@@ -103,11 +105,13 @@ def test_results_go_to_another_schema_and_survive_reruns_and_failures(warehouse,
         warehouse.mine(min_count=1, max_results=2, into="marts.sqlmine")
 
     def interrupt(sql):
-        if "One row per frequent pair in each order" in sql:
+        # As the new pairs are written, under their own name or a scratch table's.
+        if levels and running_stage() == "store" and re.search("(sqlmine|new)_pairs", sql):
             raise KeyboardInterrupt
 
+    levels = []
     with listening(interrupt), pytest.raises(KeyboardInterrupt):
-        warehouse.mine(min_count=2, into="marts.sqlmine")
+        warehouse.mine(min_count=2, into="marts.sqlmine", progress=levels.append)
 
     assert warehouse.open("marts.sqlmine") == result
     assert counts(result) == {"A": 2, "B": 1, "AB": 1}

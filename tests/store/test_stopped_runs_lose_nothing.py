@@ -1,8 +1,5 @@
 """A run that is stopped anywhere leaves the earlier results whole, and nothing else."""
 
-import itertools
-from contextlib import suppress
-
 import pytest
 
 import sqlmine
@@ -12,13 +9,13 @@ from tests.support.faults import (
     MINE,
     assert_whole,
     contents,
+    cutting,
     failure_of,
     interrupt,
     stock,
 )
-from tests.support.statements import listening, striking_at
+from tests.support.statements import rehearsed, striking_at
 
-STRIDE = 1 if EVERY_STATEMENT else 67
 GUHA = {"antecedent": "store", "succedent": "item", "p": 0.1, "base": 1}
 TASKS = {
     "by and value": lambda w: w.mine(min_count=2, by="store", value="price"),
@@ -31,46 +28,47 @@ TASKS = {
 }
 
 
-def moments(task):
-    """Each task starts at another statement, so that together they cover more."""
-    return itertools.count(1 + 9 * list(TASKS).index(task) % STRIDE, STRIDE)
+def moments(task, warehouse):
+    """Three statements, spread out. Each task starts at another, so together they cover more."""
+    stock(warehouse)
+    total = len(rehearsed(lambda: TASKS[task](warehouse)))
+    stride = 1 if EVERY_STATEMENT else total // 3
+    return range(1 + 9 * list(TASKS).index(task) % stride, total + 1, stride)
 
 
 @pytest.mark.parametrize("task", TASKS)
 def test_ctrl_c(transactional, task):
-    before = stock(transactional)
-    for n in moments(task):
-        with suppress(KeyboardInterrupt), striking_at(n, interrupt):
+    for n in moments(task, transactional):
+        before = stock(transactional)
+        with pytest.raises(KeyboardInterrupt), striking_at(n, interrupt):
             TASKS[task](transactional)
-            break
-        before = assert_whole(transactional, before)
+        assert_whole(transactional, before)
 
 
 @pytest.mark.parametrize("task", TASKS)
 def test_a_cut_connection(postgres, task):
     import psycopg
 
-    before = stock(postgres)
-    for n in moments(task):
-        with psycopg.connect(postgres.url) as doomed:
-            cut = f"SELECT pg_terminate_backend({doomed.info.backend_pid}, 5000)"
-            with striking_at(n, lambda cut=cut: postgres.db.execute(cut)):
-                failure = failure_of(TASKS[task], Warehouse(doomed, "postgres"))
-        if not failure:
-            break
-        assert failure.startswith("terminating connection"), n
-        before = assert_whole(postgres, before)
+    for n in moments(task, postgres):
+        before = stock(postgres)
+        with psycopg.connect(postgres.url) as doomed, striking_at(n, cutting(postgres, doomed)):
+            failure = failure_of(TASKS[task], Warehouse(doomed, "postgres"))
+        assert (failure or "").startswith("terminating connection"), n
+        assert_whole(postgres, before)
 
 
-def test_a_lost_connection_is_not_blamed_on_the_data(postgres):
+def test_a_connection_lost_as_the_data_is_checked_is_not_blamed_on_the_data(postgres):
+    def mine_values(db):
+        return sqlmine.mine("lines", db=db, value="price", **MINE)
+
     stock(postgres)
-    with postgres.connect() as doomed:
-        cut = f"SELECT pg_terminate_backend({doomed.info.backend_pid}, 5000)"
-        with (
-            listening(lambda sql: "infinite_lines" in sql and postgres.db.execute(cut)),
-            pytest.raises(sqlmine.Error, match=r"^terminating connection"),
-        ):
-            sqlmine.mine("lines", db=doomed, value="price", **MINE)
+    checks = [
+        each for each in rehearsed(lambda: mine_values(postgres.db)) if each.stage == "encode"
+    ]
+    assert checks
+    for check in checks:
+        with postgres.connect() as doomed, striking_at(check.number, cutting(postgres, doomed)):
+            assert failure_of(mine_values, doomed).startswith("terminating connection"), check
 
 
 @pytest.mark.parametrize("task", TASKS)
@@ -78,7 +76,7 @@ def test_duckdb_out_of_memory(duck, task):
     before = stock(duck)
     duck.sql("SET temp_directory = ''")
     failures = []
-    for megabytes in range(2, 60, min(STRIDE, 6)):
+    for megabytes in range(2, 60, 1 if EVERY_STATEMENT else 6):
         duck.sql(f"SET memory_limit = '{megabytes}MB'")
         failures.append(failure_of(TASKS[task], duck))
         duck.sql("SET memory_limit = '1GB'")

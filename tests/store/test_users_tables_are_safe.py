@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,8 +13,9 @@ import pytest
 
 import sqlmine
 from tests.support import RESULTS
+from tests.support.faults import interrupt
 from tests.support.results import counts
-from tests.support.statements import listening, settings
+from tests.support.statements import listening, settings, striking_at
 
 
 def table_names(db):
@@ -21,16 +23,6 @@ def table_names(db):
         name
         for (name,) in db.execute("SELECT table_name FROM information_schema.tables").fetchall()
     }
-
-
-def interrupt_at(n):
-    sent = itertools.count(1)
-
-    def listener(sql):
-        if next(sent) == n:
-            raise KeyboardInterrupt
-
-    return listening(listener)
 
 
 def test_only_the_results_remain(db, mine):
@@ -45,7 +37,7 @@ def test_an_interrupt_at_any_statement_leaves_the_old_results_or_the_new(db, min
     load(["AB", "A"])
     before = settings(db)
     for n in itertools.count(1):
-        with suppress(KeyboardInterrupt), interrupt_at(n):
+        with suppress(KeyboardInterrupt), striking_at(n, interrupt):
             mine(min_count=1)
             break
         assert table_names(db) == {"lines"} | RESULTS, n
@@ -70,7 +62,8 @@ def test_a_signal_stops_a_running_statement(tmp_path, sent):
         # A suite that runs in the background would hand down an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        next(line for line in process.stderr if "AS transaction_id" in line)
+        # The source is read into the first scratch table.
+        next(line for line in process.stderr if re.search(r"sqlmine_tmp_\w+_1_", line))
         # A statement is logged just before it is sent, so let it start.
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.3)

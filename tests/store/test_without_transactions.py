@@ -41,16 +41,16 @@ def test_after_a_lost_connection_a_run_is_whole_or_plainly_broken(clickhouse):
 
 
 @pytest.mark.parametrize(
-    "moment, first_wins",
-    [("_claims_", False), ("RENAME TABLE", True)],
+    "table, first_wins",
+    [("_claims_", False), ("sqlmine_items", True)],
 )
-def test_two_runs_with_one_into_never_mix(clickhouse, moment, first_wins):
+def test_two_runs_with_one_into_never_mix(clickhouse, table, first_wins):
     clickhouse.load(["AB", "A"])
     rival = []
 
     class Overtaken(Cursor):
         def execute(self, sql):
-            if moment in sql and not rival:
+            if table in sql and not rival:
                 rival.append(failure_of(lambda: clickhouse.mine(min_count=2, max_length=1)))
             super().execute(sql)
 

@@ -4,14 +4,13 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
 import sqlmine
-from tests.support.statements import listening, running_stage
+from tests.support.statements import amid, last_naming, rehearsed
 
 # Set it to stop each task at all of its statements, which takes many minutes.
 EVERY_STATEMENT = bool(os.environ.get("SQLMINE_EVERY_STATEMENT"))
@@ -57,18 +56,11 @@ def assert_whole(warehouse, before):
 
 def moments_in(stages, task, warehouse):
     """The numbers of a statement amid each stage, and of one between writing and committing."""
-    sent, by_stage = [], defaultdict(list)
-
-    def note(sql):
-        sent.append(sql)
-        by_stage[running_stage()].append(len(sent))
-
-    with listening(note):
-        task(warehouse)
+    sent = rehearsed(lambda: task(warehouse))
     if EVERY_STATEMENT:
         return range(1, len(sent) + 1)
-    marked = max(n for n, sql in enumerate(sent, 1) if "Created by sqlmine" in sql)
-    return [*(by_stage[stage][len(by_stage[stage]) // 2] for stage in stages), marked + 1]
+    written = last_naming(["sqlmine_run", "sqlmine_recommendations"], sent)
+    return [*(amid(stage, sent) for stage in stages), written + 1]
 
 
 def failure_of(task, *arguments):
@@ -92,6 +84,12 @@ def in_a_child(task, *arguments):
 
 def interrupt():
     raise KeyboardInterrupt
+
+
+def cutting(postgres, doomed):
+    """A fault in which the server ends the doomed connection."""
+    statement = f"SELECT pg_terminate_backend({doomed.info.backend_pid}, 5000)"
+    return lambda: postgres.db.execute(statement)
 
 
 def kill():

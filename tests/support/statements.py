@@ -3,6 +3,7 @@
 import itertools
 import logging
 import traceback
+from collections import namedtuple
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,6 +11,8 @@ import sqlmine
 
 PACKAGE = Path(sqlmine.__file__).parent
 STAGES = ("read", "encode", "search", "rules", "store", "use")
+
+Statement = namedtuple("Statement", "number stage sql")
 
 
 @contextmanager
@@ -29,6 +32,25 @@ def listening(listener):
 def striking_at(n, strike):
     sent = itertools.count(1)
     return listening(lambda _: next(sent) == n and strike())
+
+
+def rehearsed(task):
+    """Run the task, and give the statements that it sent."""
+    sent = []
+    with listening(lambda sql: sent.append(Statement(len(sent) + 1, running_stage(), sql))):
+        task()
+    return sent
+
+
+def amid(stage, sent):
+    """The number of the stage's middle statement."""
+    numbers = [each.number for each in sent if each.stage == stage]
+    return numbers[len(numbers) // 2]
+
+
+def last_naming(tables, sent):
+    """The number of the last statement that names one of the tables."""
+    return max(each.number for each in sent if any(table in each.sql for table in tables))
 
 
 def running_stage():
