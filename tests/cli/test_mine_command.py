@@ -95,6 +95,7 @@ def test_a_missing_file_makes_no_database(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.long
 def test_a_reader_that_hangs_up_does_not_stop_the_run(shop, tmp_path):
     reader, writer = os.pipe()
     os.close(reader)

@@ -43,6 +43,7 @@ def assert_gives_back_its_counts(result):
         assert rule["new_confidence"] == rule["confidence"]
 
 
+@pytest.mark.sweep(quick=1)
 @on_its_engine(MERGED)
 def test_items_and_segments_that_the_engine_merges_stay_merged(warehouse, kind):
     stock(warehouse, kind)
@@ -63,6 +64,7 @@ def test_either_spelling_names_the_item(warehouse, kind):
         assert len(result.find(antecedent=name)) == 1
 
 
+@pytest.mark.long
 @on_its_engine([kind for kind in NAMEABLE if "spark" not in kind])
 def test_either_spelling_serves_in_options(warehouse, kind):
     one, same, other = stock(warehouse, kind)

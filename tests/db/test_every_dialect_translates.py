@@ -35,6 +35,7 @@ def translating(monkeypatch):
             )
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("items", [6, 150], ids=["dense", "sparse"])
 @pytest.mark.parametrize("algorithm", COUNTERS)
 def test_each_algorithm_translates(mine, algorithm, items):
@@ -43,6 +44,7 @@ def test_each_algorithm_translates(mine, algorithm, items):
     assert result.algorithm == algorithm
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "options",
     [

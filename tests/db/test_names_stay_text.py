@@ -26,6 +26,7 @@ TYPES = {
 }
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("kind", COLUMN_NAMES)
 def test_any_column_name_serves_in_every_role(not_spark, kind):
     tid, item, store, title, price = COLUMN_NAMES[kind]
@@ -44,6 +45,7 @@ def test_any_column_name_serves_in_every_role(not_spark, kind):
     assert [row[store] for row in result.evaluate(table).rules.to_dicts()] == [ODD, ODD]
 
 
+@pytest.mark.long
 def test_segment_columns_may_be_named_like_ours(not_spark, duck, tmp_path):
     def answers(engine, by):
         columns = dict.fromkeys(["tid", "item", *by], "BIGINT")
@@ -160,6 +162,7 @@ def test_no_variable_is_left_in_scripts_and_models(tmp_path, dialect):
     assert sum(r"IDENTIFIER('`$\{y}`') <> '$\{y}'" in text for text in texts) == 2
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("kind", TYPES)
 def test_items_of_any_type_serve_in_every_call(transactional, kind):
     transactional.load(BASKETS)

@@ -17,6 +17,7 @@ from tests.support.statements import listening, running_stage, settings, strikin
 BASKETS = random_baskets(1, transactions=80, items=40, width=4)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("allowed", [[], ["preserve_insertion_order"]])
 def test_a_locked_configuration_is_no_obstacle(db, mine, allowed):
     db.execute(f"SET allowed_configs = {allowed}; SET lock_configuration = true")
@@ -27,6 +28,7 @@ def test_a_locked_configuration_is_no_obstacle(db, mine, allowed):
     assert settings(db) == before
 
 
+@pytest.mark.long
 @pytest.mark.skipif(duckdb.__version__ < "2", reason="the optimizer's state cannot be read")
 @pytest.mark.parametrize("switch", ["PRAGMA disable_optimizer", "SET enable_optimizer = false"])
 def test_a_disabled_optimizer_stays_off(db, mine, switch):
@@ -97,6 +99,7 @@ def test_other_connections_never_see_our_settings(db, mine):
     assert during == [before, before]
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize(
     "setting",
     [
@@ -115,6 +118,7 @@ def test_the_callers_settings_change_no_result(db, mine, setting, algorithm):
     assert_equals_oracle(mine(baskets, algorithm=algorithm, **options), baskets, **options)
 
 
+@pytest.mark.long
 def test_a_statement_that_aborts_our_transaction_is_the_cause_and_settings_come_back(duck):
     def abort():
         # As an interrupt or a lack of memory does, in the middle of a statement.

@@ -102,6 +102,7 @@ def test_the_compile_examples_run(in_a_clone, page):
     assert CliRunner().invoke(main, shlex.split(command)[1:]).exit_code == 0
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize(
     "command",
     [
@@ -115,6 +116,7 @@ def test_each_recipe_finds_rules(in_a_clone, command):
     assert re.match(r"[1-9][\d,]* (rules from|hypotheses hold)", outcome.stdout), outcome.output
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("page", ["using.md", "report.md", "exports.md"])
 def test_the_commands_that_use_a_run(in_a_clone, page):
     printed = ""

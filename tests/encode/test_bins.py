@@ -7,6 +7,7 @@ from tests.support.results import counts
 from tests.support.rows import singles
 
 
+@pytest.mark.sweep(quick=4)
 @pytest.mark.parametrize(
     "bins, expected",
     [

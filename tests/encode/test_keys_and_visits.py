@@ -9,6 +9,7 @@ from tests.support.results import keyed, rules
 from tests.support.rows import mine_rows
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("gap", ["30m", "30 minutes", "0.5h", "1800", 1800, timedelta(minutes=30)])
 @pytest.mark.parametrize("time", ["s", "to_timestamp(s)", "make_timestamp(s * 1000000)::TEXT"])
 def test_a_pause_must_exceed_the_gap(gap, time):

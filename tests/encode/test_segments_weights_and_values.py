@@ -28,7 +28,7 @@ def test_small_segments_are_named_with_the_cure(db):
     assert sqlmine.mine("t", min_count=10, **options).itemset_count == 9
     result = sqlmine.mine("t", min_transactions=1000, **options)
     assert result.segments.to_dicts() == [
-        {"transactions": 2000, "min_count": 20, "status": "mine_rows", "land": "big"},
+        {"transactions": 2000, "min_count": 20, "status": "mined", "land": "big"},
         {"transactions": 1, "min_count": 1, "status": "skipped", "land": "tiny"},
     ]
 
@@ -59,6 +59,7 @@ def test_a_weight_of_trillions_counts_exactly():
     assert counts(result) == {"A": 10**14 + 3, "B": 10**14, "AB": 10**14}
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("items", [6, 90], ids=["dense", "sparse"])
 def test_heavy_weights_count_exactly_in_pieces_and_batches(duck, algorithm, items, monkeypatch):

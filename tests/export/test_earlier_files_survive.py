@@ -56,6 +56,7 @@ def files_in(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
+@pytest.mark.long
 @posix
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_full_disk(database, earlier):
@@ -63,6 +64,7 @@ def test_a_full_disk(database, earlier):
     assert files_in(earlier.parent) == {earlier: EARLIER.encode()}
 
 
+@pytest.mark.long
 @posix
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_kill_leaves_a_folder_that_the_next_write_removes(database, earlier):
@@ -93,6 +95,7 @@ def test_writes_at_once_leave_each_other_alone(database, tmp_path):
     assert sorted(tmp_path.iterdir()) == paths
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("ending", [".csv", ".html"])
 def test_ctrl_c_at_any_statement(transactional, earlier):
     stock(transactional)
@@ -112,6 +115,7 @@ def compile_models(folder, longest, fault=bool):
     sqlmine.compile_dbt("orders", folder, dialect="duckdb", max_length=longest, **MINE)
 
 
+@pytest.mark.long
 @posix
 @pytest.mark.parametrize("fault", [fill_disk, kill_while_writing])
 def test_earlier_dbt_models_survive(tmp_path, fault):
@@ -130,6 +134,7 @@ def mine_on_a_full_disk(source):
     sqlmine.mine(source, **MINE)
 
 
+@pytest.mark.long
 @posix
 @pytest.mark.parametrize("name", ["-", "wide_characters.csv", "book.xlsx"])
 def test_a_full_disk_as_a_source_is_copied(duck, tmp_path, name):
@@ -153,6 +158,7 @@ def mine_until_killed(source, temporary):
         sqlmine.mine(source, **MINE)
 
 
+@pytest.mark.long
 @posix
 def test_clean_removes_the_copy_that_a_killed_run_was_reading(tmp_path, monkeypatch):
     (source := tmp_path / "wide_characters.csv").write_text("tid,item\n1,A\n", "utf-16")

@@ -30,6 +30,7 @@ def run(*words):
     return CliRunner().invoke(main, words)
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     "source", ["shop.csv", "sho*.csv", "SELECT * FROM 'shop.csv'", "recent", "FROM recent"]
 )
@@ -56,6 +57,7 @@ def test_recommendations_do_not_replace_the_baskets():
             table.write("carts.csv")
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/stdin to be a link")
 def test_a_file_on_standard_input_is_the_source_too():
     with Path("shop.csv").open() as piped:

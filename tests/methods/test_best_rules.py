@@ -23,6 +23,7 @@ def test_the_first_look_says_so_and_prints_each_pair_once(shop):
     assert keyed(result, "rules") == keyed(explicit, "rules")
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("others, expected", [([], 0), ([["x"]], 3), ([["x"]] * 5, 3)])
 @pytest.mark.parametrize("rank_by", ["leverage", "support"])
 def test_the_best_rules_of_a_giant_basket_are_its_shortest(mine, others, expected, rank_by):

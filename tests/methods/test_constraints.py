@@ -22,6 +22,7 @@ def test_an_unknown_item_is_an_error_with_near_matches_except_in_exclude(mine):
     assert (result.transactions, counts(result).keys()) == (2, {"beer", "whole milk"})
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("item", [*AWKWARD, "a.b", "(c", "[d]+", "star*"])
 def test_items_in_patterns_stay_text(mine, item):
     escaped = item.replace("*", r"\*")
@@ -66,6 +67,7 @@ def test_the_highest_support_is_of_any_item_in_all_transactions(mine, options):
     assert mine(baskets, min_count=1, **options).highest_support == 18 / 20
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("role", ["antecedent", "consequent", "require"])
 @pytest.mark.parametrize("limit", [{"min_count": 2}, {"top": 7}])
 def test_a_rare_item_is_sought_in_its_own_transactions(mine, role, limit):

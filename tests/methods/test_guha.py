@@ -53,6 +53,7 @@ def assert_guha_is_right(warehouse, rows, **options):
     return result
 
 
+@pytest.mark.sweep(quick=8)
 @pytest.mark.parametrize("seed", range(32))
 def test_random_tasks_equal_brute_force(duck, seed):
     chance = random.Random(seed)

@@ -73,6 +73,7 @@ def test_a_table_name_reads_back_as_it_was_written():
         assert Name.parse(quote(name, "duckdb"), "duckdb") == name
 
 
+@pytest.mark.long
 def test_noise_excludes_no_item():
     chance = random.Random(3)
     for _ in range(10):
@@ -137,7 +138,7 @@ RUNS = {
 }
 
 
-@pytest.mark.sweep(quick=5)
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("name", RUNS)
 def test_a_garbled_option_gives_the_right_result_or_an_error(db, name, seed):

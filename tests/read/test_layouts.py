@@ -21,6 +21,7 @@ def flags(yes, no, **others):
     return others | {item: [yes if item in basket else no for basket in BASKETS] for item in ITEMS}
 
 
+@pytest.mark.sweep(quick=4)
 @pytest.mark.parametrize(
     "frame", [pandas.DataFrame, polars.DataFrame, polars.LazyFrame, pyarrow.table]
 )

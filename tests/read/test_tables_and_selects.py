@@ -13,6 +13,7 @@ from tests.support.results import assert_equals_oracle, counts
 COLUMNS = {"transaction": "tid", "item": "item", "min_count": 1}
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize(
     "source",
     [
@@ -78,6 +79,7 @@ def test_awkward_items_stay_as_they_are(mine):
     assert_equals_oracle(mine(baskets, min_count=1), baskets, min_count=1)
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("name", AWKWARD)
 def test_awkward_names_stay_names(db, name):
     table, column = quote(Name(name), "duckdb"), quote(Name(f"{name}2"), "duckdb")

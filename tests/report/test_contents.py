@@ -113,6 +113,7 @@ def test_a_report_holds_no_text_from_the_users_sql_and_no_folder(tmp_path):
     assert "2026-03-01" in page and "tree.csv" in page
 
 
+@pytest.mark.long
 def test_reports_and_files_equal_duckdbs(warehouse, duck, tmp_path, monkeypatch):
     monkeypatch.setattr(selection, "MOST_RULES", 16)
     for engine in warehouse, duck:

@@ -54,6 +54,7 @@ def test_a_p_value_that_underflows_keeps_its_logarithm(mine):
     assert rule["log_p_value"] == pytest.approx(-math.log(math.comb(1800, 900)), abs=1e-7)
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("baskets", ["AB", "AB AB A", "AB A B C", "AB C", "AB A B", "AB A A B B"])
 def test_every_measure_is_right_with_empty_cells(mine, baskets):
     options = {"min_count": 1, "measures": "all", "negative": True}

@@ -40,6 +40,7 @@ def correlated_baskets(seed):
     return [[*basket, *["twin"] * ("i001" in basket), *everywhere] for basket in baskets]
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("seed", range(8))
 def test_known_rules_go_with_what_adds_nothing_to_them(mine, seed):
     baskets, chance = correlated_baskets(seed), random.Random(seed)

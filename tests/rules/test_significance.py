@@ -23,6 +23,7 @@ def independent(db, seed, planted="false"):
     """)
 
 
+@pytest.mark.long
 @METHODS
 def test_independent_items_rarely_give_a_rule(db, mine, holdout):
     """benchmarks/error_rate.py does this on 200 sets."""
@@ -42,6 +43,7 @@ def test_a_planted_rule_is_found_without_its_padded_copies(db, mine, holdout):
     assert result.transactions == 1000
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("consequent", [None, "rare"])
 def test_holdout_equals_brute_force(mine, seed, consequent):

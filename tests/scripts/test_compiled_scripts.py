@@ -77,6 +77,7 @@ def test_a_script_does_not_cast_items_to_an_old_type(postgres):
         postgres.run_script(compiled(postgres, min_count=1, max_length=2))
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("longest", [1, 2, 3, 6])
 def test_scripts_of_any_length(duck, longest):
     baskets = ["ABCDE", "ABCD", "ABC", "BCE", "AAB"]
@@ -86,6 +87,7 @@ def test_scripts_of_any_length(duck, longest):
     assert_equals_oracle(duck.open(), baskets, **options)
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_every_dialect_compiles_to_sql_that_parses_and_repeats(dialect):
     flags = ["--transaction=tid", "--item=item", "--min-support=0.1", "--max-length=4"]

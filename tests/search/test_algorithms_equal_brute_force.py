@@ -32,6 +32,7 @@ def random_options(seed, transactions):
     }
 
 
+@pytest.mark.sweep(quick=5)
 @pytest.mark.parametrize("seed", range(30))
 @EACH_ALGORITHM
 def test_random_data_and_thresholds(mine, algorithm, seed):
@@ -43,6 +44,7 @@ def test_random_data_and_thresholds(mine, algorithm, seed):
     assert_equals_oracle(mine(baskets, algorithm=algorithm, **options), baskets, **options)
 
 
+@pytest.mark.sweep(quick=5)
 @pytest.mark.parametrize("padding", [0, 300], ids=["dense", "sparse"])
 @pytest.mark.parametrize("transactions", [*AROUND_A_WORD, 2016, 2017, 4100])
 @EACH_ALGORITHM
@@ -54,6 +56,7 @@ def test_transactions_around_word_and_row_boundaries(mine, algorithm, transactio
     assert_equals_oracle(mine(baskets, algorithm=algorithm, **options), baskets, **options)
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("items", AROUND_A_WORD)
 @EACH_ALGORITHM
 def test_dense_items_around_word_boundaries(mine, algorithm, items):
@@ -67,6 +70,7 @@ def test_dense_items_around_word_boundaries(mine, algorithm, items):
     assert_equals_oracle(result, baskets, **options)
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("siblings", AROUND_A_WORD)
 @EACH_ALGORITHM
 def test_siblings_around_word_boundaries(mine, algorithm, siblings):
@@ -78,6 +82,7 @@ def test_siblings_around_word_boundaries(mine, algorithm, siblings):
     assert_equals_oracle(mine(baskets, algorithm=algorithm, **options), baskets, **options)
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("items, width", [(9, 9), (120, 6)], ids=["dense", "sparse"])
 @EACH_ALGORITHM
 def test_work_cut_into_batches(mine, algorithm, items, width, monkeypatch):
@@ -92,6 +97,7 @@ def test_work_cut_into_batches(mine, algorithm, items, width, monkeypatch):
     assert sum(level.frequent for level in reported) == result.itemset_count
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("rows_per_chunk", [3, 200])
 @EACH_ALGORITHM
 def test_transactions_gathered_in_pieces(mine, algorithm, rows_per_chunk, monkeypatch):
@@ -100,6 +106,7 @@ def test_transactions_gathered_in_pieces(mine, algorithm, rows_per_chunk, monkey
     assert_equals_oracle(mine(baskets, algorithm=algorithm, min_count=2), baskets, min_count=2)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_siblings_keep_their_bits_when_earlier_ones_are_dropped(mine, algorithm):
     implied, others = [f"a{n}" for n in range(5)], [f"b{n:02}" for n in range(62)]

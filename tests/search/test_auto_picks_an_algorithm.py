@@ -10,6 +10,7 @@ CHANCE = random.Random(1)
 NAMES = [f"i{number}" for number in range(30)]
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     "baskets, min_support, algorithm",
     [

@@ -10,6 +10,7 @@ from tests.support.baskets import random_baskets, sharp_baskets
 from tests.support.results import assert_equals_oracle
 
 
+@pytest.mark.long
 @pytest.mark.also_on("trino", "spark_cluster")
 @pytest.mark.parametrize("algorithm", COUNTERS)
 def test_sparse_data_with_high_bits_and_several_words(warehouse, algorithm):

@@ -15,6 +15,7 @@ from tests.support import ALGORITHMS
 WIDE = [f"i{number}" for number in range(40)]
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize(
     "baskets, min_count",
@@ -32,6 +33,7 @@ def test_max_length_tames_a_wide_basket(mine):
     assert mine([WIDE], min_count=1, max_length=3, rules=False).itemset_count == 40 + 780 + 9880
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_max_results_is_inclusive_for_itemsets(mine, algorithm):
     options = {"min_count": 1, "rules": False, "algorithm": algorithm}
@@ -40,6 +42,7 @@ def test_max_results_is_inclusive_for_itemsets(mine, algorithm):
         mine(max_results=30, **options)
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     "options",
     [{}, {"min_confidence": 0.6}, {"min_lift": 1.5}, {"max_antecedent": 2, "min_confidence": 0.1}],
@@ -68,6 +71,7 @@ def test_too_many_candidates_are_refused(mine, monkeypatch):
         mine("ABCD", min_count=1, algorithm="apriori")
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("seed", range(6))
 def test_a_run_that_just_fits_is_never_refused(mine, algorithm, seed, monkeypatch):
@@ -105,6 +109,7 @@ refused(sqlmine.guha, "SELECT 'v' || range AS a, 1 AS b FROM range(999)",
 """
 
 
+@pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX resource limits")
 def test_stated_limits_refuse_under_caps_on_memory_and_processor_time():
     import resource

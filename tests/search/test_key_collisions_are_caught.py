@@ -17,6 +17,7 @@ def weaken_keys(monkeypatch):
     return lambda term: monkeypatch.setitem(shared, "key", lambda rank: key(term.format(rank)))
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_colliding_keys_are_noticed_and_replaced(mine, algorithm, weaken_keys):
     # Ranks count from 1 plus the salt, so only the first attempt has two items with one key.
@@ -27,6 +28,7 @@ def test_colliding_keys_are_noticed_and_replaced(mine, algorithm, weaken_keys):
     assert [level.size for level in levels].count(1) == 2
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_keys_that_always_collide_give_no_result(mine, algorithm, weaken_keys):
     weaken_keys("({}) % 3")

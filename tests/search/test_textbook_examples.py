@@ -8,6 +8,8 @@ import pytest
 from tests.support import ALGORITHMS
 from tests.support.results import counts, keyed, rules
 
+pytestmark = pytest.mark.sweep(quick=1)
+
 
 @pytest.fixture(params=ALGORITHMS)
 def mine(mine, request):

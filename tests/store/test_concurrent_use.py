@@ -49,6 +49,7 @@ def meanwhile(is_due, action):
     return listening(listener)
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("intos", [("sqlmine", "sqlmine"), ("sqlmine", "second")])
 def test_two_runs_at_once_both_succeed(transactional, other, intos):
     def run(warehouse, into, min_count):
@@ -79,6 +80,7 @@ def test_readers_see_the_old_tables_or_the_new(transactional, other):
     assert len(list(itertools.groupby(seen))) == 2
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("read", READS)
 def test_a_result_never_gives_a_later_runs_rows(transactional, other, read):
     result = transactional.mine(min_count=3)
@@ -89,6 +91,7 @@ def test_a_result_never_gives_a_later_runs_rows(transactional, other, read):
         READS[read](result)
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     "options",
     [
@@ -130,6 +133,7 @@ def test_a_read_only_file_answers_questions_and_refuses_runs(tmp_path):
                 write("lines")
 
 
+@pytest.mark.long
 def test_a_file_that_another_process_holds_is_refused(tmp_path):
     path = str(tmp_path / "shop.duckdb")
     command = [sys.executable, "-m", "sqlmine", "mine", "lines", "--db", path, "--min-count=1"]
@@ -181,6 +185,7 @@ WRITES = {
 }
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("write", WRITES)
 def test_a_write_that_a_later_run_overtakes_changes_nothing(transactional, other, tmp_path, write):
     def everything():

@@ -32,6 +32,8 @@ from tests.support.faults import (
 )
 from tests.support.statements import listening, striking_at
 
+pytestmark = pytest.mark.long
+
 SHOP = ROOT / "fixtures" / "shop.csv"
 TASKS = {
     "table": lambda w: w.mine(min_count=2, by="store"),

@@ -106,6 +106,7 @@ def test_results_are_never_stored_in_a_database_that_vanishes(shop, tmp_path, mo
         sqlmine.mine(shop, db=name, transaction="order_id", item="product", min_count=500)
 
 
+@pytest.mark.long
 def test_a_run_opens_while_others_read_the_file(shop, tmp_path):
     path = str(tmp_path / "shop.duckdb")
     sqlmine.mine(shop, db=path, transaction="order_id", item="product", min_count=500)

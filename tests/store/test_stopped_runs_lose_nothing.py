@@ -36,6 +36,7 @@ def moments(task, warehouse):
     return range(1 + 9 * list(TASKS).index(task) % stride, total + 1, stride)
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("task", TASKS)
 def test_ctrl_c(transactional, task):
     for n in moments(task, transactional):
@@ -71,6 +72,7 @@ def test_a_connection_lost_as_the_data_is_checked_is_not_blamed_on_the_data(post
             assert failure_of(mine_values, doomed).startswith("terminating connection"), check
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("task", TASKS)
 def test_duckdb_out_of_memory(duck, task):
     before = stock(duck)
@@ -87,6 +89,7 @@ def test_duckdb_out_of_memory(duck, task):
     assert failures[0]
 
 
+@pytest.mark.long
 def test_duckdb_out_of_room_to_spill(duck, tmp_path):
     before = stock(duck)
     duck.sql(f"SET temp_directory = '{tmp_path}'; SET max_temp_directory_size = '1MB'")

@@ -32,6 +32,7 @@ def test_only_the_results_remain(db, mine):
     assert settings(db) == before
 
 
+@pytest.mark.long
 def test_an_interrupt_at_any_statement_leaves_the_old_results_or_the_new(db, mine, load):
     old = counts(mine("XY", min_count=1))
     load(["AB", "A"])
@@ -48,6 +49,7 @@ def test_an_interrupt_at_any_statement_leaves_the_old_results_or_the_new(db, min
     assert n > 30
 
 
+@pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_stops_a_running_statement(tmp_path, sent):

@@ -33,6 +33,7 @@ def test_one_value_is_scored_on_those_who_lack_it_too(source, layout):
     assert (scored.hit_rate, scored.baseline_hit_rate) == (0.84, 0.64)
 
 
+@pytest.mark.sweep(quick=1)
 @READINGS
 @pytest.mark.parametrize("min_confidence, right", [(0.7, (30, 54)), (0.8, (0, 64))])
 def test_rows_with_no_rule_get_the_majority_class(source, layout, min_confidence, right):
@@ -53,6 +54,7 @@ def test_each_segment_has_its_own_majority_and_weights_count():
     assert scored.baseline_accuracy == scored.accuracy == 8 / 9
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("options", [{}, {"label": "title"}])
 def test_one_item_of_a_shop_is_an_outcome_too(db, load, options):
     load(["AB", "AB", "A", "B", "C", "C"])

@@ -62,6 +62,7 @@ def assert_evaluates_right(result, baskets):
         assert [row[f"new_{name}"] for name in ("support", "confidence", "lift")] == measures
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("seed", range(12))
 def test_tables_views_and_single_baskets_agree_with_brute_force(duck, seed):
     scoring = [
@@ -80,6 +81,7 @@ def test_tables_views_and_single_baskets_agree_with_brute_force(duck, seed):
     assert_evaluates_right(result, baskets)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(3))
 def test_composite_keys_that_span_segments_agree_with_brute_force(duck, seed):
     rows, baskets = order_lines(seed, items=8), defaultdict(set)

@@ -34,6 +34,7 @@ def test_a_very_long_basket_comes_last(mine):
     assert mine(text, layout="basket", min_count=5001) == (5001, {"a": 5001})
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize(
     "text",
     [
@@ -93,6 +94,7 @@ def test_comments_among_baskets_are_skipped_and_reported(mine):
     assert mine("#1 pencil,#tag\n", layout="basket", max_length=1)[1] == {"#1 pencil": 1, "#tag": 1}
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     ("text", "name", "evidence"),
     [
@@ -115,6 +117,7 @@ def test_a_title_is_refused_on_evidence_until_it_is_a_comment(mine, text, name, 
     assert mine("# " + text, name, layout="basket")[0] == 12
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     ("first", "rest"),
     [

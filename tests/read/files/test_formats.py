@@ -93,6 +93,7 @@ def pipe(monkeypatch):
     return lambda content: monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
 
 
+@pytest.mark.sweep(quick=7)
 @pytest.mark.parametrize(("layout", "form"), CASES)
 def test_every_layout_and_form_gives_the_same_rules(mine, rules, layout, form):
     mine(FORMS[form](TABLES[layout]), form, min_count=3)
@@ -100,6 +101,7 @@ def test_every_layout_and_form_gives_the_same_rules(mine, rules, layout, form):
     assert keyed(mine.result, "rules") == rules
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("form", FORMS)
 def test_standard_input_may_hold_any_form(mine, pipe, rules, form, monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
@@ -115,6 +117,7 @@ def test_standard_input_is_named_in_errors(mine, pipe):
         mine.source("-")
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("form", FORMS)
 def test_the_files_of_a_glob_may_order_their_columns_differently(mine, rules, form, tmp_path):
     header, *rows = TABLES["long"]

@@ -18,6 +18,7 @@ TITLES = {
 }
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("title", TITLES)
 def test_titles_are_skipped_and_reported_in_any_layout(mine, title):
     people = mine(PEOPLE, layout="attributes")

@@ -29,18 +29,21 @@ SAVED = {
 }
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("form", SAVED)
 def test_a_saved_form_gives_the_clean_result(mine, form):
     assert mine(SAVED[form](LONG), **COLUMNS) == CLEAN
     assert mine(SAVED[form](BASKETS), layout="basket") == CLEAN
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("form", SAVED)
 def test_a_saved_form_needs_no_options(mine, form):
     assert mine(SAVED[form](LONG)) == CLEAN
     assert mine(SAVED[form](BASKETS)) == CLEAN
 
 
+@pytest.mark.sweep(quick=4)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("item", ["é", "Käse", "€5 gift", "½ ±§¶", "crème brûlée", "plain"])
 def test_encodings_in_the_shortest_files(mine, item, encoding):
@@ -57,6 +60,7 @@ def test_windows_1252_may_show_only_at_the_end(mine):
     assert "read as Windows-1252" in mine.notes
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("late", [" 1 , é ", "1\t,\té", "\xa01,é\xa0", "1,e\u0301", '1,é\n2,""'])
 def test_an_untidy_value_may_come_late(mine, late):
     text = "order,item\n" + "1,a\n2,a\n" * 50_000 + late + "\n"
@@ -77,6 +81,7 @@ def test_headers_match_in_another_case_and_spacing(mine):
     assert mine(text, transaction="order_id", item="item") == CLEAN
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("name", ["A.CSV", "a.txt", "[a]*.csv", "it's {{ a }}.csv", "item=1/a.csv"])
 def test_a_path_is_just_that_file(mine, tmp_path, name):
     (tmp_path / "a1.csv").write_text("order,item,qty\n9,other,1\n")
@@ -172,6 +177,7 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
         sqlmine.mine(str(tmp_path), min_count=1)
 
 
+@pytest.mark.long
 def test_a_damaged_file_never_loses_rows_silently(tmp_path):
     chance, path, accepted = random.Random(4), tmp_path / "lines.csv", 0
     for _ in range(40):

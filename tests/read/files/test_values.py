@@ -155,6 +155,7 @@ def test_expressions_get_typed_columns(mine):
     assert found == {1: (3, 1000.25), 2: (1.5, 6)}
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize(
     "where",
     [
