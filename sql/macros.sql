@@ -1,25 +1,24 @@
 {# Macros that every template may call. #}
 
-{# An item's key, from its rank. An itemset's key, its `node` in the lattice, is the XOR of its
-   items' keys, so any subset or superset is one XOR away. #}
-{% macro key(rank) -%}
-hash(CAST({{ rank }} AS BIGINT))
+{# An itemset's id is the XOR of its items' hashes, so any subset or superset is one XOR away. #}
+{% macro item_hash(item_id) -%}
+hash(CAST({{ item_id }} AS BIGINT))
 {%- endmacro %}
 
 {# Itemsets outside the lattice escape its check for collisions, so they carry 64 more bits. #}
-{% macro second_key(rank) -%}
-hash(CAST({{ rank }} AS BIGINT) + {{ 2 ** 40 }})
+{% macro second_hash(item_id) -%}
+hash(CAST({{ item_id }} AS BIGINT) + {{ 2 ** 40 }})
 {%- endmacro %}
 
-{# The ranks of a level's items, as an array. #}
-{% macro ranks(level) -%}
-[{{ series("rank_", 1, level.size + 1) | join(", ") }}]
+{# The ids of a level's items, as an array. #}
+{% macro item_ids(level) -%}
+[{{ series("item_id_", 1, level.size + 1) | join(", ") }}]
 {%- endmacro %}
 
 {# A level's columns, which sql/search/level.sql describes, but for `min_count`. #}
 {% macro level_columns(alias, level) -%}
-{{ ["node", "parent", "sibling", "item", "mask_bit", "support_count", "parent_count", "max_item_count"] | of(alias) }},
-    {{ (["segment", "transactions"] + series("rank_", 1, level.size + 1)) | of(alias) }}
+{{ ["itemset_id", "parent", "sibling", "item", "mask_bit", "support_count", "parent_count", "max_item_count"] | of(alias) }},
+    {{ (["segment", "transactions"] + series("item_id_", 1, level.size + 1)) | of(alias) }}
 {%- endmacro %}
 
 {# How many transactions a group's rows stand for. Counting is quicker than summing ones. #}
@@ -69,6 +68,6 @@ CAST({{ varargs[0] }} AS DECIMAL(38, 0)) * {{ varargs[1:] | join(" * ") }}
 {%- endmacro %}
 
 {# Whether the itemset is in the table. No table stands for every itemset. #}
-{% macro is_among(node, table) -%}
-{{ "%s IN (SELECT node FROM %s)" % (node, table) if table else "true" }}
+{% macro is_among(itemset_id, table) -%}
+{{ "%s IN (SELECT itemset_id FROM %s)" % (itemset_id, table) if table else "true" }}
 {%- endmacro %}

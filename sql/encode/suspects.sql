@@ -23,7 +23,7 @@ found AS (
     UNION ALL
     SELECT 'everywhere' AS kind, CAST(item.name AS TEXT) AS one, '' AS other, sum(level.support_count) AS total
     FROM {{ itemsets }} AS level
-    JOIN {{ items }} AS item ON item.node = level.node
+    JOIN {{ items }} AS item ON item.itemset_id = level.itemset_id
     WHERE level.size = 1
     GROUP BY item.name
     HAVING sum(level.support_count) = {{ transactions }}

@@ -2,13 +2,13 @@
 -- One row: N, and what was ignored. In a run without segments it is also the one segment.
 {# GROUP BY, as everywhere else: count(DISTINCT) may ignore the column's collation. #}
 WITH ids AS (
-    SELECT transaction_id, {{ "max(weight)" if rows.is_weighted else 1 }} AS times
+    SELECT transaction_id, {{ "max(weight)" if rows.is_weighted else 1 }} AS transaction_weight
     FROM {{ rows }} AS line
     GROUP BY transaction_id
 ),
 
 counted AS (
-    SELECT coalesce(sum(times), 0) AS n, coalesce(max(times), 0) AS heaviest
+    SELECT coalesce(sum(transaction_weight), 0) AS n, coalesce(max(transaction_weight), 0) AS heaviest
     FROM ids
     WHERE transaction_id IS NOT NULL
 ),
@@ -33,6 +33,6 @@ SELECT
     CAST(seen.unidentified AS BIGINT) AS rows_without_transaction,
     CAST(seen.itemless AS BIGINT) AS rows_without_item,
     CAST(0 AS INTEGER) AS segment,
-    0e0 AS shift
+    0e0 AS context_delta
 FROM counted
 CROSS JOIN seen

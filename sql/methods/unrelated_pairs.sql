@@ -7,7 +7,7 @@ WITH related AS (
 ),
 
 keyed AS (
-    SELECT xor(descendant.node, ancestor.node) AS node, 1 AS is_related
+    SELECT xor(descendant.itemset_id, ancestor.itemset_id) AS itemset_id, 1 AS is_related
     FROM related
     JOIN {{ items }} AS descendant ON descendant.name = related.lower_name
     JOIN {{ items }} AS ancestor ON ancestor.name = related.upper_name AND ancestor.segment = descendant.segment
@@ -15,5 +15,5 @@ keyed AS (
 
 SELECT {{ level_columns("pair", level) }}, pair.min_count
 FROM {{ level }} AS pair
-LEFT JOIN keyed ON keyed.node = pair.node
+LEFT JOIN keyed ON keyed.itemset_id = pair.itemset_id
 WHERE coalesce(keyed.is_related, 0) = 0

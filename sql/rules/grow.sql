@@ -3,13 +3,13 @@
 SELECT
     step.itemset,
     shorter.antecedent,
-    step.last_rank,
+    step.last_item_id,
     shorter.antecedent_size,
     step.support_count,
     shorter.antecedent_count,
     step.max_item_count
 FROM {{ shorter }} AS shorter
-JOIN {{ single }} AS step ON step.antecedent = shorter.itemset AND step.last_rank > shorter.last_rank
+JOIN {{ single }} AS step ON step.antecedent = shorter.itemset AND step.last_item_id > shorter.last_item_id
 WHERE shorter.antecedent_size <= {{ max_antecedent }}
     AND {{ confident("step.support_count", "shorter.antecedent_count", min_confidence) }}
 {% if limit %}

@@ -1,5 +1,5 @@
 -- One row per confident rule that meets the other thresholds and the constraints.
-{# `itemset` and `antecedent` are keys, and the consequent's is their XOR. Every pass reads and keeps
+{# `itemset` and `antecedent` are ids, and the consequent's is their XOR. Every pass reads and keeps
    these columns. #}
 SELECT
     {{ ["itemset", "antecedent", "antecedent_size", "support_count", "antecedent_count", "max_item_count"] | of("rule") }},
@@ -7,7 +7,7 @@ SELECT
     right_side.segment,
     right_side.transactions
 FROM {{ rules }} AS rule
-JOIN {{ itemsets }} AS right_side ON right_side.node = xor(rule.itemset, rule.antecedent)
+JOIN {{ itemsets }} AS right_side ON right_side.itemset_id = xor(rule.itemset, rule.antecedent)
 {% if floors %}
 JOIN {{ floors }} AS floors ON floors.segment = right_side.segment
     AND CAST(rule.support_count AS DOUBLE) * right_side.transactions - CAST(rule.antecedent_count AS DOUBLE) * right_side.support_count
@@ -16,7 +16,7 @@ JOIN {{ floors }} AS floors ON floors.segment = right_side.segment
 WHERE rule.antecedent_size <= {{ max_antecedent }}
     AND {{ is_among("rule.itemset", listed) }}
     AND {{ is_among("rule.antecedent", antecedents) }}
-    AND {{ is_among("right_side.node", consequents) }}
+    AND {{ is_among("right_side.itemset_id", consequents) }}
 {% if min_lift %}
     AND {{ product("rule.support_count", "right_side.transactions", min_lift.denominator) }}
         >= {{ product("rule.antecedent_count", "right_side.support_count", min_lift.numerator) }}

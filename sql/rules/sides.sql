@@ -1,10 +1,10 @@
 -- One row per itemset that a rule splits, or that is a side of one.
 WITH used AS (
-    SELECT itemset AS node FROM {{ rules }}
+    SELECT itemset AS itemset_id FROM {{ rules }}
     UNION ALL
-    SELECT antecedent AS node FROM {{ rules }}
+    SELECT antecedent AS itemset_id FROM {{ rules }}
     UNION ALL
-    SELECT xor(itemset, antecedent) AS node FROM {{ rules }}
+    SELECT xor(itemset, antecedent) AS itemset_id FROM {{ rules }}
 )
 
-SELECT DISTINCT node FROM used
+SELECT DISTINCT itemset_id FROM used

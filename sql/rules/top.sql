@@ -14,11 +14,11 @@ untied AS (
         row_number() OVER (
             PARTITION BY placed.segment
             ORDER BY placed.tied_place ASC, left_side.size + right_side.size ASC, placed.a / placed.r DESC,
-                {{ engine.sortable("left_side.ranks") }} ASC, {{ engine.sortable("right_side.ranks") }} ASC
+                {{ engine.sortable("left_side.item_ids") }} ASC, {{ engine.sortable("right_side.item_ids") }} ASC
         ) AS place
     FROM placed
-    JOIN {{ itemsets }} AS left_side ON left_side.node = placed.antecedent
-    JOIN {{ itemsets }} AS right_side ON right_side.node = xor(placed.itemset, placed.antecedent)
+    JOIN {{ itemsets }} AS left_side ON left_side.itemset_id = placed.antecedent
+    JOIN {{ itemsets }} AS right_side ON right_side.itemset_id = xor(placed.itemset, placed.antecedent)
     WHERE placed.tied_place <= {{ top }}
 )
 

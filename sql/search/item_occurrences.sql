@@ -4,7 +4,7 @@
 {{ numbered(lines, words * word_bits, weight_bits, engine) }},
 
 occurrences AS (
-    SELECT item.node, numbered.position
+    SELECT item.itemset_id, numbered.position
     FROM {{ lines }} AS line
     JOIN {{ items }} AS item ON {{ is_item_of("item", "line", lines) }}
     JOIN numbered ON numbered.transaction_id = line.transaction_id

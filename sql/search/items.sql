@@ -1,5 +1,5 @@
 -- One row per item that may be frequent: the candidates of level 1. `item` numbers them from the
--- most popular on, and `name_rank` by name. Each segment has items of its own, and so a lattice.
+-- most popular on, and `item_id` by name. Each segment has items of its own, and so a lattice.
 WITH likely AS (
     SELECT counted.name, counted.segment, counted.line_count, thresholds.transactions, thresholds.min_count
     FROM {{ line_counts }} AS counted
@@ -11,14 +11,14 @@ numbered AS (
     SELECT
         likely.*,
         CAST(row_number() OVER (ORDER BY segment ASC, line_count DESC, name ASC) - 1 AS INTEGER) AS item,
-        -- Another salt gives every item another key.
-        CAST(row_number() OVER (ORDER BY segment ASC, name ASC) + {{ salt }} AS INTEGER) AS name_rank
+        -- Another salt gives every item another hash.
+        CAST(row_number() OVER (ORDER BY segment ASC, name ASC) + {{ salt }} AS INTEGER) AS item_id
     FROM likely
 )
 
 SELECT
     numbered.*,
-    {{ key("name_rank") }} AS node,
+    {{ item_hash("item_id") }} AS itemset_id,
     segment AS parent,
     item - min(item) OVER (PARTITION BY segment) AS mask_bit
 FROM numbered

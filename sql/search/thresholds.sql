@@ -20,7 +20,7 @@ stated AS (
 SELECT
     stated.*,
     CASE
-        WHEN shift > 0 THEN greatest(CAST(ceil(least_adjusted / (1 + abs(shift))) AS BIGINT), 1)
+        WHEN context_delta > 0 THEN greatest(CAST(ceil(least_adjusted / (1 + abs(context_delta))) AS BIGINT), 1)
         ELSE stated_count
     END AS min_count,
     CASE WHEN transactions >= {{ min_transactions }} THEN 1 ELSE 0 END AS is_mined

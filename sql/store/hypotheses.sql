@@ -10,6 +10,6 @@ SELECT
     held.neither_count AS d,
     held.score AS quantifier_value
 FROM {{ hypotheses }} AS held
-JOIN {{ named }} AS left_side ON left_side.node = held.antecedent_node
-JOIN {{ named }} AS right_side ON right_side.node = held.succedent_node
-LEFT JOIN {{ named }} AS given ON given.node = held.condition_node
+JOIN {{ named }} AS left_side ON left_side.itemset_id = held.antecedent_id
+JOIN {{ named }} AS right_side ON right_side.itemset_id = held.succedent_id
+LEFT JOIN {{ named }} AS given ON given.itemset_id = held.condition_id

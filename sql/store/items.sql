@@ -6,7 +6,7 @@ SELECT
     CAST(level.support_count AS DOUBLE) / level.transactions AS support
     {{- segment_columns(by) }}{{ ", labels.code" if names.codes }}
 FROM {{ itemsets.singles }} AS level
-JOIN {{ itemsets.items }} AS known ON known.name_rank = level.rank_1
+JOIN {{ itemsets.items }} AS known ON known.item_id = level.item_id_1
 {% if names.codes %}
 JOIN {{ names.codes }} AS labels ON labels.shown = known.name
 {% endif %}

@@ -16,7 +16,7 @@ SELECT
 
 FROM {{ named }} AS itemset
 {% if strengths %}
-JOIN {{ strengths }} AS strength ON strength.node = itemset.node
+JOIN {{ strengths }} AS strength ON strength.itemset_id = itemset.itemset_id
 {% endif %}
 {{ with_segments(by, segments, "itemset") }}
-WHERE {{ is_among("itemset.node", itemsets.listed) }}
+WHERE {{ is_among("itemset.itemset_id", itemsets.listed) }}

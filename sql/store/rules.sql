@@ -8,13 +8,13 @@
 WITH half_named AS (
     SELECT rule.*, left_side.items AS left_items
     FROM {{ negative_rules if is_negative else rules }} AS rule
-    JOIN {{ named }} AS left_side ON left_side.node = rule.antecedent
+    JOIN {{ named }} AS left_side ON left_side.itemset_id = rule.antecedent
 ),
 
 named AS (
     SELECT rule.*, right_side.items AS right_items
     FROM half_named AS rule
-    JOIN {{ named }} AS right_side ON right_side.node = xor(rule.itemset, rule.antecedent)
+    JOIN {{ named }} AS right_side ON right_side.itemset_id = xor(rule.itemset, rule.antecedent)
 ),
 
 {{ cells("named") }},

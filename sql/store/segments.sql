@@ -6,7 +6,7 @@ SELECT
     CAST(CASE WHEN thresholds.is_mined = 1 THEN 'mined' ELSE 'skipped' END AS TEXT) AS status{{ segment_columns(by) }}
 {%- if has_context %},
     segments.mean AS context_value,
-    abs(segments.shift) AS delta
+    abs(segments.context_delta) AS delta
 {%- endif %}
 
 FROM {{ itemsets.thresholds }} AS thresholds

@@ -2,6 +2,6 @@
 -- The first transactions that hold a rule's antecedent, {{ "and" if supports else "but not" }} its consequent.
 SELECT {{ keys | join(", ") }}
 FROM {{ patterns }}
-WHERE times > 0 AND {{ holds(series("has_", left)) }} AND {{ "NOT " if not supports }}{{ holds(series("has_", left, width)) }}
+WHERE transaction_weight > 0 AND {{ holds(series("has_", left)) }} AND {{ "NOT " if not supports }}{{ holds(series("has_", left, width)) }}
 ORDER BY {{ keys | ascending }}
 LIMIT {{ most }}

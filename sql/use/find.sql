@@ -1,4 +1,4 @@
-{% import "use/macros.sql" as use %}
+{% from "store/order.sql" import best_first %}
 -- The stored rules that pass every filter, best first.
 SELECT *
 FROM {{ run.rules }}
@@ -12,7 +12,7 @@ WHERE true
 {% if where %}
     AND {{ where }}
 {% endif %}
-ORDER BY {{ use.precedence(ranking, engine) }}{% for column in run.by %}, {{ column }} ASC{% endfor %}
+ORDER BY {{ best_first("rules", ranking, engine) }}{% for column in run.by %}, {{ column }} ASC{% endfor %}
 
 {% if limit is not none %}
 LIMIT {{ limit }}

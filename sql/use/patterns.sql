@@ -9,7 +9,7 @@ SELECT
     max(CASE WHEN coded.id > 0 AND CAST(known.item AS TEXT) = {{ name }} THEN 1 ELSE 0 END) AS has_{{ loop.index0 }},
 {% endfor %}
     {{ baskets.key_columns | of("coded") }},
-    max(coded.weight) AS times
+    max(coded.weight) AS transaction_weight
 FROM coded
 LEFT JOIN known ON known.id = coded.id
 {% if segment %}

@@ -1,18 +1,21 @@
 """How the command line prints a run and its rules."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from rich.table import Table
-
-from sqlmine.cli import terminal
 from sqlmine.cli.flags import with_flags
-from sqlmine.cli.terminal import Console, items, printable
+from sqlmine.cli.terminal import (
+    Console,
+    column,
+    items,
+    say,
+    segments,
+    show_notes,
+    show_table,
+    sides,
+)
 from sqlmine.db import Row
 from sqlmine.formatting import count, number, percent
 from sqlmine.store.result import BaseResult, GuhaResult
-from sqlmine.store.result_table import ResultTable
 from sqlmine.use import Result
 
 _ITEMSETS = {
@@ -22,10 +25,10 @@ _ITEMSETS = {
     "generators": "generator",
 }
 _NARROW_WIDTH = 72
+_COUNTS = {"count": column("support_count"), "support": column("support", percent)}
 
 
 def show(result: Result, *, rows: int) -> None:
-    console = Console()
     has_rules = result.options["rules"]
     found = count(result.itemset_count, _ITEMSETS.get(result.options["itemsets"], "itemset"))
     if has_rules:
@@ -33,126 +36,83 @@ def show(result: Result, *, rows: int) -> None:
     threshold = f"count {result.min_count:,} or more"
     if result.segments is not None:
         threshold = f"{count(result.segment_count, 'segment')}, each with its own threshold"
-    console.print(
+    say(
         f"{found} in {count(result.transactions, 'transaction')} "
         f"({threshold}; {result.algorithm}; {result.seconds:.2f} s)",
-        style="bold",
-        soft_wrap=True,
+        "bold",
     )
-    console.print(printable(f"Read {result.source}: {result.reading}."), soft_wrap=True)
-    for note in result.notes:
-        console.print(printable(with_flags(note)), style="yellow", soft_wrap=True)
+    say(f"Read {result.source}: {result.reading}.")
+    show_notes(map(with_flags, result.notes))
 
-    table = (
-        _rules_table(result, _best_rules(result, rows), result.ranking, console.width)
-        if has_rules
-        else _itemsets_table(result, rows)
-    )
-    if table.row_count:
-        console.print(table)
-    if result.negative_rules is not None:
-        console.print(_negative_table(result, result.negative_rules, rows))
+    if has_rules:
+        show_rules(result, _best_rules(result, rows), result.ranking)
+    else:
+        texts = segments(result.segment_columns) | {"items": column("items", items)}
+        caption = f"The {rows:,} commonest" if rows < result.itemset_count else None
+        show_table(result.itemsets.to_dicts(rows), texts, _COUNTS, caption)
+    if (negative := result.negative_rules) is not None:
+        texts, caption = (
+            sides(result.segment_columns, "then not"),
+            count(len(negative), "negative rule"),
+        )
+        numbers = {
+            "together": column("together_count"),
+            "expected": column("expected_count", "{:,.1f}".format),
+        }
+        show_table(negative.to_dicts(rows), texts, numbers)
+        say(caption)
 
 
 def show_hypotheses(result: GuhaResult, *, rows: int) -> None:
-    console, options = Console(), result.options
     noun = "hypothesis holds" if result.hypothesis_count == 1 else "hypotheses hold"
-    console.print(
+    say(
         f"{result.hypothesis_count:,} {noun} in {count(result.transactions, 'row')} "
         f"(base {result.min_count:,}; {result.seconds:.2f} s)",
-        style="bold",
+        "bold",
     )
-    for remark in [*result.stale_notes, *result.remarks]:
-        console.print(printable(remark), style="yellow", soft_wrap=True)
-    cedents = {"antecedent": "if", "succedent": "then"} | (
-        {"condition": "among"} if options["condition"] else {}
-    )
-    table = terminal.table(
-        list(cedents.values()), [*"abcd", options["quantifier"].replace("_", " ")]
-    )
-    for row in result.hypotheses.to_dicts(limit=rows):
-        texts = (printable(" & ".join(row[cedent] or ())) for cedent in cedents)
-        table.add_row(
-            *texts, *(f"{row[cell]:,}" for cell in "abcd"), number(row["quantifier_value"])
-        )
-    if table.row_count:
-        console.print(table)
+    show_notes([*result.stale_notes, *result.remarks])
+    cedents = {"if": "antecedent", "then": "succedent"}
+    cedents |= {"among": "condition"} if result.options["condition"] else {}
+    texts = {
+        header: column(cedent, lambda literals: " & ".join(literals or ()))
+        for header, cedent in cedents.items()
+    }
+    numbers = {cell: column(cell) for cell in "abcd"}
+    numbers[result.ranking.replace("_", " ")] = column("quantifier_value", number)
+    show_table(result.hypotheses.to_dicts(rows), texts, numbers)
 
 
 def show_destination(result: BaseResult, db: str | None, output: Path | None) -> None:
-    console, is_stored = Console(), not (db or ":memory:").startswith(":memory:")
+    is_stored = not (db or ":memory:").startswith(":memory:")
     if is_stored:
-        console.print(printable(f"Tables: {', '.join(result.tables.values())}"), soft_wrap=True)
+        say(f"Tables: {', '.join(result.tables.values())}")
     if output:
-        console.print(printable(f"Saved {output}"), soft_wrap=True)
+        say(f"Saved {output}")
     elif not is_stored:
-        console.print("Nothing was stored. Add --db FILE for tables, or --output FILE.")
+        say("Nothing was stored. Add --db FILE for tables, or --output FILE.")
 
 
-def show_rules(result: Result, rules: list[Row], ranking: str | None) -> None:
-    console = Console()
-    table = _rules_table(result, rules, ranking or result.ranking, console.width)
-    console.print(table if rules else "No rule passes these filters.")
-
-
-def _rules_table(result: Result, rules: list[Row], ranking: str, width: int) -> Table:
-    numbers: dict[str, Callable[[Row], str]] = {
-        "count": lambda rule: f"{rule['support_count']:,}",
-        "support": lambda rule: percent(rule["support"]),
-        "confidence": lambda rule: percent(rule["confidence"]),
-        "lift": lambda rule: f"{rule['lift']:,.2f}",
-    }
-    if width < _NARROW_WIDTH:
-        numbers = {"conf.": numbers["confidence"], "lift": numbers["lift"]}
+def show_rules(result: Result, rules: list[Row], ranking: str) -> None:
+    confidence, lift = column("confidence", percent), column("lift", "{:,.2f}".format)
+    numbers = _COUNTS | {"confidence": confidence, "lift": lift}
+    if Console().width < _NARROW_WIDTH:
+        numbers = {"conf.": confidence, "lift": lift}
     if result.options["context"]:
-        numbers["adjusted support"] = lambda rule: percent(rule["adjusted_support"])
+        numbers["adjusted support"] = column("adjusted_support", percent)
     for name in [ranking, *["incremental_value"] * bool(result.options["value"])]:
         if name not in ("support", "confidence", "lift", "support_count"):
-            numbers[name.replace("_", " ")] = partial(lambda name, rule: number(rule[name]), name)
-    table = terminal.table([*result.segment_columns, "if", "then"], list(numbers))
-    for rule in rules:
-        sides = items(rule["antecedent"]), items(rule["consequent"])
-        table.add_row(
-            *terminal.segment(result.segment_columns, rule),
-            *sides,
-            *(show(rule) for show in numbers.values()),
-        )
-    if table.row_count < result.rule_count:
-        table.caption = f"The {table.row_count:,} best by {ranking.replace('_', ' ')}"
-    return table
+            numbers[name.replace("_", " ")] = column(name, number)
+    caption = f"The {len(rules):,} best by {ranking.replace('_', ' ')}"
+    is_all = len(rules) == result.rule_count
+    show_table(rules, sides(result.segment_columns), numbers, None if is_all else caption)
 
 
 def _best_rules(result: Result, rows: int) -> list[Row]:
     if not result.options["is_first_look"]:
-        return result.rules.to_dicts(limit=rows)
+        return result.rules.to_dicts(rows)
     # Both directions of a pair tie, and the more confident comes first.
     once: dict[object, Row] = {}
-    for rule in result.rules.to_dicts(limit=2 * rows):
-        sides = frozenset(tuple(rule[side]) for side in ("antecedent", "consequent"))
-        once.setdefault((sides, *terminal.segment(result.segment_columns, rule)), rule)
+    for rule in result.rules.to_dicts(2 * rows):
+        pair = frozenset(tuple(rule[side]) for side in ("antecedent", "consequent"))
+        once.setdefault((pair, *(str(rule[name]) for name in result.segment_columns)), rule)
     return list(once.values())[:rows]
-
-
-def _negative_table(result: Result, negative: ResultTable, rows: int) -> Table:
-    table = terminal.table([*result.segment_columns, "if", "then not"], ["together", "expected"])
-    for rule in negative.to_dicts(limit=rows):
-        sides = items(rule["antecedent"]), items(rule["consequent"])
-        counts = f"{rule['together_count']:,}", f"{rule['expected_count']:,.1f}"
-        table.add_row(*terminal.segment(result.segment_columns, rule), *sides, *counts)
-    table.caption = count(negative.count, "negative rule")
-    return table
-
-
-def _itemsets_table(result: Result, rows: int) -> Table:
-    table = terminal.table([*result.segment_columns, "items"], ["count", "support"])
-    for itemset in result.itemsets.to_dicts(limit=rows):
-        held, support = f"{itemset['support_count']:,}", percent(itemset["support"])
-        table.add_row(
-            *terminal.segment(result.segment_columns, itemset),
-            items(itemset["items"]),
-            held,
-            support,
-        )
-    if table.row_count < result.itemset_count:
-        table.caption = f"The {table.row_count:,} commonest"
-    return table

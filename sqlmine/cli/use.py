@@ -77,6 +77,8 @@ def recommend(
     if bool(source) == bool(basket) or (basket and (view or output)) or (view and output):
         raise Error("Give SOURCE, perhaps with --view or --output, or else --basket for each item.")
     result = open_rules(db, into)
+    if view and segment:
+        raise Error("--segment is for one basket. A view's baskets have their own columns.")
     if view:
         result.recommend_sql(str(source), view=view, **keywords)
         click.echo(f"Created the view {view}")
@@ -138,7 +140,9 @@ def rules(db: str, into: str, output: Path | None, show: int, **filters: Any) ->
     found = result.find(**shown)
     if output:
         result.save_found(output, **filters)
-    display.show_rules(result, found, filters["sort"])
+    display.show_rules(result, found, filters["sort"] or result.ranking)
+    if not found:
+        click.echo("No rule passes these filters.")
     if output:
         click.echo(f"Saved {output}")
 

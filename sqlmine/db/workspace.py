@@ -61,7 +61,7 @@ class Workspace:
     def union(self, tables: Sequence[Table]) -> Table:
         return tables[0] if len(tables) == 1 else self.subquery("db/union", tables=tables)
 
-    def store(self, table: Table) -> Table:
+    def materialize(self, table: Table) -> Table:
         """The same rows, computed once."""
         return table if table.sql in self._owned else self.create("db/select_all", table=table)
 

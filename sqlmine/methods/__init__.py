@@ -24,7 +24,7 @@ from sqlmine.rules.critical_values import CriticalValues
 from sqlmine.rules.negative import negative_rules
 from sqlmine.rules.redundancy import read_known
 from sqlmine.search import Itemsets, Limits, Progress, Search, Thresholds
-from sqlmine.search.itemsets import with_distinct_keys
+from sqlmine.search.itemsets import with_distinct_ids
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def mine(work: Workspace, source: Source, options: Options, progress: Progress |
             job = _prepare(work, source, options, progress, salt)
             return _completed(job, *method(job))
 
-    return with_distinct_keys(attempt)
+    return with_distinct_ids(attempt)
 
 
 def mine_plain(job: Job) -> Found:
@@ -86,13 +86,14 @@ def _completed(job: Job, itemsets: Itemsets, rules: Table) -> Mined:
     work, options, criteria = job.work, job.options, job.criteria
     rules = measure(rules, itemsets, criteria)
     # Only the rules of a plain run stay a subquery, as publishing alone reads those.
-    rules = rules if options.lists_all else work.store(rules)
+    rules = rules if options.lists_all else work.materialize(rules)
     negative = negative_rules(itemsets, criteria) if options.negative else None
     lowest = itemsets.thresholds.lowest
     suspects = suspect_items(work, job.transactions, itemsets.items, itemsets.table, lowest)
     itemsets = _to_publish(itemsets, rules, criteria.constraints, options)
-    _require_room(
-        options.max_results, itemsets=itemsets.listed, rules=rules, negative_rules=negative
+    advice = "Raise the thresholds, or set top or max_length."
+    require_room(
+        options.max_results, advice, itemsets=itemsets.listed, rules=rules, negative_rules=negative
     )
     strengths = itemset_strengths(itemsets) if options.wants_itemset_strength else None
     tables = {"rules": rules, "negative_rules": negative, "strengths": strengths}
@@ -133,10 +134,10 @@ def _to_publish(
     return replace(itemsets, listed=listed)
 
 
-def _require_room(max_results: int, **tables: Table | None) -> None:
+def require_room(max_results: int, advice: str, **tables: Table | None) -> None:
     for kind, table in tables.items():
         if table and table.rows > max_results:
             raise LimitError(
                 f"There are {table.rows:,} {kind.replace('_', ' ')}, and max_results is "
-                f"{max_results:,}. Raise the thresholds, or set top or max_length."
+                f"{max_results:,}. {advice}"
             )

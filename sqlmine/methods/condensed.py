@@ -128,4 +128,6 @@ def _closures(
                 work.create("methods/condensed/steps", min_confidence=min_confidence, **values)
             )
     work.drop(extensions)
-    return work.store(work.union(closures)), work.store(work.union(steps)) if steps else None
+    return work.materialize(work.union(closures)), work.materialize(
+        work.union(steps)
+    ) if steps else None

@@ -6,8 +6,8 @@ from statistics import NormalDist
 
 from sqlmine.db import Table, Workspace
 from sqlmine.encode import encode
-from sqlmine.errors import Error, LimitError
-from sqlmine.methods import Mined
+from sqlmine.errors import Error
+from sqlmine.methods import Mined, require_room
 from sqlmine.methods.literals import with_literals
 from sqlmine.options.guha import CEDENTS, QUANTIFIERS, GuhaOptions
 from sqlmine.options.kinds import LARGEST_NUMBER
@@ -15,7 +15,7 @@ from sqlmine.read import Source
 from sqlmine.read.reader import find_columns
 from sqlmine.rules.significance import with_fisher
 from sqlmine.search import Lattice, Level, Limits, Policy, Progress, Search, Thresholds
-from sqlmine.search.itemsets import with_distinct_keys
+from sqlmine.search.itemsets import with_distinct_ids
 
 ADVICE = "Raise base, or lower max_antecedent or the sizes in literals."
 # A p-value that equals alpha may be computed a hair above it.
@@ -50,18 +50,14 @@ def mine_hypotheses(
         transactions, literals = with_literals(work, encode(work, source, attributes), options)
     thresholds = replace(Thresholds.of(work, transactions.totals, attributes), advice=ADVICE)
     policy = AdmitCedents(literals, longest)
-    itemsets = with_distinct_keys(
+    itemsets = with_distinct_ids(
         lambda salt: replace(search, salt=salt).run(transactions, thresholds, policy)
     )
 
     items = work.create("methods/guha/items", items=itemsets.items, literals=literals)
     tables = work.create("methods/guha/tables", itemsets=itemsets, items=items, shortest=shortest)
     hypotheses = _accepted(work, tables, options)
-    if hypotheses.rows > options.max_results:
-        raise LimitError(
-            f"There are {hypotheses.rows:,} hypotheses, and max_results is "
-            f"{options.max_results:,}. {ADVICE}"
-        )
+    require_room(options.max_results, ADVICE, hypotheses=hypotheses)
     return Mined(replace(itemsets, items=items), {"hypotheses": hypotheses})
 
 

@@ -25,7 +25,7 @@ def mine_with_holdout(job: Job) -> Found:
     itemsets = explored.recounted(job.transactions, thresholds)
 
     held_out = work.create("methods/holdout/remainder", whole=itemsets, part=explored)
-    tests = productivity_tests(work, work.store(generate(explored, criteria)), held_out)
+    tests = productivity_tests(work, work.materialize(generate(explored, criteria)), held_out)
     log_rate = work.engine.quoted(math.log(options.significance or 1))
     passed = work.create("methods/holdout/holm", tests=tests, log_rate=log_rate)
     values = {"rules": generate(itemsets, criteria), "passed": passed, "thresholds": thresholds}

@@ -29,7 +29,7 @@ def self_sufficient(generators: Itemsets, criteria: Criteria) -> Table:
         tables = [one_smaller(among=itemsets)]
         while tables[-1].rows:
             tables.append(one_smaller(tables[-1]))
-        return work.store(work.union(tables))
+        return work.materialize(work.union(tables))
 
     # Splitting off one item rules out nearly all, before the other splits are listed.
     productive = passing(subsets_of(passing(one_smaller())))
@@ -44,5 +44,5 @@ def self_sufficient(generators: Itemsets, criteria: Criteria) -> Table:
         values = {"parts": parts, "covers": covers, "sufficient": sufficient, "size": size}
         with work.engine.joining_as_written():
             lost = work.create(f"{FOLDER}/lost", lines=generators.transactions.lines, **values)
-        sufficient = work.store(work.union([sufficient, passing(parts, lost, size)]))
+        sufficient = work.materialize(work.union([sufficient, passing(parts, lost, size)]))
     return sufficient

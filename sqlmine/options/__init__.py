@@ -33,7 +33,7 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
             given = FIRST_LOOK | given
         if "significance" in given:
             given.setdefault("max_consequent", 1)
-        return given | {"negative": True} if "context" in given else given
+        return {"negative": True} | given if "context" in given else given
 
     def __post_init__(self) -> None:
         _refuse_out_of_range(self)

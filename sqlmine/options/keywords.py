@@ -116,7 +116,7 @@ class MineKeywords(CompileKeywords, total=False):
 class ScoringKeywords(SourceKeywords, total=False):
     top: int | None
     """How many items to offer each basket: 5 by default, and with None all."""
-    rank_by: str
+    rank_by: str | None
     """The measure by which a rule scores an item, if not confidence."""
     fallback: Literal["popular"] | None
     """Fill the places that the rules leave with best sellers."""

@@ -48,7 +48,7 @@ def derive_rules(itemsets: Itemsets, criteria: Criteria, floors: Table | None = 
 def apply_passes(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
     for apply, is_asked_for in PASSES:
         if is_asked_for(criteria):
-            rules = apply(itemsets.work.store(rules), itemsets, criteria)
+            rules = apply(itemsets.work.materialize(rules), itemsets, criteria)
     return rules
 
 
@@ -89,7 +89,7 @@ def _with_inputs_of(
         present.add("simpler_confidence")
     for name, add in MEASURE_INPUTS.items():
         if name in needed - present:
-            rules = add(itemsets.work.store(rules), itemsets, criteria)
+            rules = add(itemsets.work.materialize(rules), itemsets, criteria)
     return rules
 
 

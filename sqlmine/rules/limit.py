@@ -18,9 +18,9 @@ class RuleLimit:
     ) -> None:
         options, sizes = criteria.options, range(1, max_consequent + 1)
         self._itemsets, self._max_antecedent = itemsets, max_antecedent
-        self._most, self._found = criteria.limits.kept, 0
+        self._most, self._found = criteria.limits.max_output, 0
         # Rules that min_lift drops are no results, but they take room on the way.
-        self._room = criteria.limits.held if options.min_lift else self._most
+        self._room = criteria.limits.max_intermediate if options.min_lift else self._most
         self._may_overflow = sum(map(self._splits, sizes)) > self._most
         is_filtered = options.min_confidence or options.min_lift or options.top or options.holdout
         if self._may_overflow and not (

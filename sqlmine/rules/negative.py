@@ -9,7 +9,7 @@ from sqlmine.search import Itemsets
 
 
 def negative_rules(itemsets: Itemsets, criteria: Criteria) -> Table:
-    work, options, most = itemsets.work, criteria.options, criteria.limits.held
+    work, options, most = itemsets.work, criteria.options, criteria.limits.max_intermediate
     allowed, longest = criteria.constraints.itemsets_in, options.max_antecedent or 1
     expected = work.create(
         "rules/negative/expected",

@@ -78,7 +78,7 @@ class ScriptWorkspace(Workspace):
 
     def scalars(self, table: Table, *columns: str) -> Mapping[str, Any]:
         """Subqueries stand in for the numbers that a live run would read."""
-        stored = self.store(table)
+        stored = self.materialize(table)
         return {column: f"(SELECT {column} FROM {stored})" for column in columns}
 
     def fail_if_any(

@@ -49,7 +49,7 @@ class Search:
     limits: Limits
     progress: Progress | None
     salt: int
-    """Decides the items' keys."""
+    """Decides the items' hashes."""
     policies: tuple[Policy, ...] = ()
     keeps_snapshot: bool = False
     """Whether the source is read again afterwards."""
@@ -71,5 +71,5 @@ class Search:
         with self.work.engine.joining_as_written():
             search_levels(lattice, counter, policy, scheduler)
             itemsets = lattice.itemsets(counter.name, monitor.levels, monitor.notes)
-        itemsets.require_distinct_keys()
+        itemsets.require_distinct_ids()
         return itemsets

@@ -46,7 +46,7 @@ def pack(lattice: Lattice, counter: Counter, baskets: Baskets, pairs: Level) -> 
         values = {"baskets": baskets, "classes": classes, "chunk": chunk, "chunks": baskets.chunks}
         members = None
         if counter.needs_positions:
-            members = work.create("search/pairs/members", **counter.layout, **values)
+            members = work.create("search/pairs/members", **counter.template_values, **values)
         state = counter.pack(2, "search/pairs/pair_occurrences", state, members=members, **values)
         work.drop(members)
     assert state is not None

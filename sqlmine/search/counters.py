@@ -19,7 +19,7 @@ class State(Table):
     counter: "Counter"
     size: int
     """The size of the itemsets that it describes."""
-    first: "State | None" = None
+    initial: "State | None" = None
     """The first state, where later ones go on reading it."""
 
 
@@ -28,7 +28,7 @@ class Counter:
     pruning: ClassVar[Pruning] = Pruning.NONE
     needs_positions: ClassVar[bool] = False
     """Whether packing needs the transactions numbered."""
-    lag: ClassVar[int] = 0
+    levels_behind: ClassVar[int] = 0
     """How many levels its state may be behind, because it goes on reading the first state."""
 
     def __init__(
@@ -39,7 +39,7 @@ class Counter:
         self.words = self.words_for(items, transactions)
         step = 2 if lattice.work.engine.macros.has_double_words else 1
         # What the templates need to know in order to lay out a state.
-        self.layout = {
+        self.template_values = {
             "words": self.words,
             "word_columns": range(0, self.words, step),
             "is_dense": is_dense,
@@ -50,23 +50,31 @@ class Counter:
     def pack(self, size: int, occurrences: str, onto: State | None = None, **values: Any) -> State:
         """A first state, or more rows of one, from a template that lists itemsets of this size."""
         values |= {"occurrences": occurrences, "needs_positions": self.needs_positions}
-        table = self._lattice.work.append(onto, f"search/{self.name}/pack", **self.layout, **values)
+        table = self._lattice.work.append(
+            onto, f"search/{self.name}/pack", **self.template_values, **values
+        )
         return State(table.sql, table.rows, counter=self, size=self.first_size(size))
 
     def project(self, state: State, level: Level, candidates: Table) -> State:
         if not self.is_behind(state, level):
             return state
-        values = {"state": state, "level": level, "candidates": candidates, **self.layout}
+        values = {"state": state, "level": level, "candidates": candidates, **self.template_values}
         table = self._lattice.work.create(f"search/{self.name}/project", **values)
-        first = (state.first or state) if self.lag else None
-        return State(table.sql, table.rows, counter=self, size=level.size - self.lag, first=first)
+        initial = (state.initial or state) if self.levels_behind else None
+        return State(
+            table.sql,
+            table.rows,
+            counter=self,
+            size=level.size - self.levels_behind,
+            initial=initial,
+        )
 
     def count(self, state: State, parents: Level | None, candidates: Table) -> Level:
-        values = {"state": state, "candidates": candidates, **self.layout}
+        values = {"state": state, "candidates": candidates, **self.template_values}
         return self._lattice.frequent_children(parents, f"search/{self.name}/count", **values)
 
     def is_behind(self, state: State, level: Level) -> bool:
-        return state.size < level.size - self.lag
+        return state.size < level.size - self.levels_behind
 
     @staticmethod
     def words_for(items: int, transactions: float) -> int:
@@ -95,7 +103,7 @@ class Eclat(Counter):
     name = "eclat"
     pruning = Pruning.NEAREST_SUBSET
     needs_positions = True
-    lag = 1
+    levels_behind = 1
     MOST_WORDS = 32
 
     @staticmethod

@@ -10,7 +10,7 @@ WORDS_PER_BATCH = 50_000_000
 
 
 class Cover:
-    """`sought` has a row per different itemset: a unique `node`, and up to `longest` `ranks`."""
+    """`sought` has a row per different itemset: an `itemset_id`, and up to `longest` `item_ids`."""
 
     def __init__(
         self,
@@ -42,10 +42,8 @@ class Cover:
         parts, batches = [], math.ceil(load / WORDS_PER_BATCH)
         with work.engine.joining_as_written():
             for batch in range(batches):
-                covers, step = (
-                    None,
-                    {"paths": paths, "words": words, "batch": batch, "batches": batches},
-                )
+                covers = None
+                step = {"paths": paths, "words": words, "batch": batch, "batches": batches}
                 for depth in range(1, longest + 1):
                     shorter: Table | None = covers
                     covers = work.create("search/cover/step", depth=depth, shorter=shorter, **step)

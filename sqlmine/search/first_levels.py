@@ -7,7 +7,7 @@ from sqlmine.search.counters import COUNTERS, Apriori, Counter, Eclat, FPGrowth,
 from sqlmine.search.estimate import Estimate
 from sqlmine.search.lattice import Lattice
 from sqlmine.search.pairs import count_pairs
-from sqlmine.search.policy import Policy
+from sqlmine.search.policy import Policies
 from sqlmine.search.scheduler import Scheduler
 
 # Data is dense when an average candidate item is in at least this share of the transactions.
@@ -33,7 +33,7 @@ class Shape:
 
 
 def count_first_levels(
-    lattice: Lattice, policy: Policy, scheduler: Scheduler, algorithm: str
+    lattice: Lattice, policy: Policies, scheduler: Scheduler, algorithm: str
 ) -> Counter:
     named = COUNTERS.get(algorithm)
     if policy.needs_candidate_pairs:
@@ -85,7 +85,7 @@ def _start_from_items(
 
 
 def _start_from_pairs(
-    lattice: Lattice, policy: Policy, scheduler: Scheduler, named: type[Counter] | None
+    lattice: Lattice, policy: Policies, scheduler: Scheduler, named: type[Counter] | None
 ) -> Counter:
     """On sparse data most pairs of items never meet, so only those that do are counted."""
     monitor, unused = scheduler.monitor, (named or Eclat)(lattice)

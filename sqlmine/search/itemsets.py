@@ -18,7 +18,7 @@ Answer = TypeVar("Answer")
 
 
 class CollisionError(Exception):
-    """Two itemsets have one key."""
+    """Two itemsets have one id."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,9 @@ class Itemsets:
         if not is_counted:
             counts = self.cover(new, max(sizes_of(work, new))).counts()
             new = work.subquery("search/itemsets/counted", itemsets=new, counts=counts)
-        table = work.store(work.union([self.table, new]))
+        table = work.materialize(work.union([self.table, new]))
         included = replace(self, table=table, sizes=sizes_of(work, table))
-        included.require_distinct_keys()
+        included.require_distinct_ids()
         return included
 
     def recounted(self, transactions: Transactions, thresholds: Thresholds) -> Self:
@@ -87,12 +87,12 @@ class Itemsets:
         )
         return replace(self, listed=listed, singles=singles, pairs=[pairs])
 
-    def require_distinct_keys(self) -> None:
+    def require_distinct_ids(self) -> None:
         self.work.fail_if_any(lambda row: CollisionError(), "search/collisions", itemsets=self)
 
 
-def with_distinct_keys(attempt: Callable[[int], Answer]) -> Answer:
-    """Itemsets are keyed by salted 64-bit hashes. Among 20 million, two share a key about once in
+def with_distinct_ids(attempt: Callable[[int], Answer]) -> Answer:
+    """Itemsets' ids are salted 64-bit hashes. Among 20 million, two are the same about once in
     100,000 runs. That is detected, and the attempt is made again with another salt.
     """
     for salt in range(SALTS):

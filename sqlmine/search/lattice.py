@@ -1,6 +1,6 @@
 """The frequent itemsets that have been found so far, as a table for each level."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -49,12 +49,12 @@ class Lattice:
         values = {"level": level, "pruning": pruning, "batch": batch, "batches": batches}
         return self.work.create("search/candidates", **values)
 
-    def frequent_children(self, parents: Level | None, counter: str, **values: Any) -> Level:
-        """The next level: what the template `counter` finds frequent."""
+    def frequent_children(self, parents: Level | None, count_template: str, **values: Any) -> Level:
+        """The next level: what the template finds frequent."""
         size = parents.size + 1 if parents else 1
         table = self.work.create(
             "search/level",
-            counter=counter,
+            count_template=count_template,
             size=size,
             parents=parents,
             items=self.levels[0] if parents else self.items,
@@ -75,13 +75,13 @@ class Lattice:
         self, algorithm: str = "", stats: Sequence[LevelStats] = (), notes: Sequence[str] = ()
     ) -> Itemsets:
         """All of the levels, in one table."""
-        sizes = Counter[int]()
+        sizes = defaultdict[int, int](int)
         for level in self.levels:
             sizes[level.size] += level.rows
         return Itemsets(
             work=self.work,
             table=self.work.create("search/itemsets/itemsets", levels=self.levels),
-            sizes=sizes,
+            sizes=dict(sizes),
             singles=self.levels[0],
             pairs=[level for level in self.levels if level.size == 2],
             items=self.items,

@@ -30,9 +30,9 @@ Progress = Callable[[LevelStats], None]
 
 @dataclass(frozen=True)
 class Limits:
-    kept: int
+    max_output: int
     """The most itemsets, or rules, that a stage may give."""
-    held: int
+    max_intermediate: int
     """The most that it may hold on the way."""
 
     @classmethod
@@ -74,12 +74,12 @@ class Monitor:
     def expect_itemsets(self, size: int, more: int, *, are_kept: bool = True) -> None:
         """Fail now if this many more would be too many."""
         total = more + sum(level.frequent for level in self.levels)
-        if total > (most := self._limits.kept if are_kept else self._limits.held):
+        if total > (most := self._limits.max_output if are_kept else self._limits.max_intermediate):
             found = f"{min(total, 10**18):,} frequent itemsets"
             self.refuse(size, f"there are at least {found}, and max_results is {most:,}")
 
     def expect_candidates(self, size: int, candidates: int) -> None:
-        if candidates > (most := CANDIDATES_PER_ITEMSET * self._limits.held):
+        if candidates > (most := CANDIDATES_PER_ITEMSET * self._limits.max_intermediate):
             self.refuse(size, f"it has {candidates:,} candidates, and the limit is {most:,}")
 
     def refuse(self, size: int, reason: str) -> NoReturn:

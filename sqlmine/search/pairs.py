@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlmine.db import Table
 from sqlmine.search.estimate import LONGEST_PROOF, Estimate, subsets
 from sqlmine.search.lattice import Lattice, Level
-from sqlmine.search.policy import Policy
+from sqlmine.search.policy import Policies
 from sqlmine.search.scheduler import Scheduler
 
 # An array of more counters than this is slower to clear and merge than it is worth.
@@ -30,7 +30,7 @@ class TableSize:
     """No more pairs than this can be frequent."""
 
 
-def count_pairs(lattice: Lattice, policy: Policy, scheduler: Scheduler, baskets: Table) -> Level:
+def count_pairs(lattice: Lattice, policy: Policies, scheduler: Scheduler, baskets: Table) -> Level:
     work, items, monitor = lattice.work, lattice.levels[0], scheduler.monitor
     size, parts = _measure(lattice, policy, scheduler, baskets), []
     batches = max(math.ceil(min(size.cells, size.most_frequent) / MOST_BUCKETS), 1)
@@ -48,7 +48,7 @@ def count_pairs(lattice: Lattice, policy: Policy, scheduler: Scheduler, baskets:
     return pairs
 
 
-def _measure(lattice: Lattice, policy: Policy, scheduler: Scheduler, baskets: Table) -> TableSize:
+def _measure(lattice: Lattice, policy: Policies, scheduler: Scheduler, baskets: Table) -> TableSize:
     """Refuses where giant baskets hold too many pairs, and notes where they hold most."""
     monitor = scheduler.monitor
     rows = lattice.work.fetch_if_live("search/pairs/widths", baskets=baskets)

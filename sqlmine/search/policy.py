@@ -7,8 +7,6 @@ from sqlmine.search.lattice import Lattice, Level
 class Policy:
     """As it stands it changes nothing. A method overrides the steps that it needs."""
 
-    keeps_all_frequent = False
-    """Whether an itemset that is sure to be frequent is sure to be kept."""
     needs_whole_levels = False
     """Whether a level must be complete before the next one starts."""
     needs_candidate_pairs = False
@@ -34,7 +32,7 @@ class Policies(Policy):
 
     def __init__(self, policies: list[Policy]) -> None:
         self._policies = policies
-        self.keeps_all_frequent = all(each.keeps_all_frequent for each in policies)
+        self.keeps_all_frequent = not policies
         self.needs_whole_levels = any(each.needs_whole_levels for each in policies)
         self.needs_candidate_pairs = any(each.needs_candidate_pairs for each in policies)
         self.drops_supersets = any(each.drops_supersets for each in policies)

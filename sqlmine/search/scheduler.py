@@ -8,7 +8,7 @@ from sqlmine.search.counters import State
 from sqlmine.search.estimate import Estimate
 from sqlmine.search.lattice import Lattice, Level, Pruning
 from sqlmine.search.monitor import Monitor
-from sqlmine.search.policy import Policy
+from sqlmine.search.policy import Policies
 
 # A level that is larger than either is cut into batches, each searched to its full depth in turn.
 CANDIDATES_PER_BATCH = 8_000_000
@@ -32,7 +32,7 @@ class Batch:
 
 class Scheduler:
     def __init__(
-        self, lattice: Lattice, policy: Policy, monitor: Monitor, max_length: int | None
+        self, lattice: Lattice, policy: Policies, monitor: Monitor, max_length: int | None
     ) -> None:
         self.monitor, self.max_length = monitor, max_length
         self._lattice, self._work, self._policy = lattice, lattice.work, policy
@@ -40,7 +40,7 @@ class Scheduler:
         self._states: set[State] = set()
 
     def next_batch(self) -> Batch | None:
-        needed = {table for batch in self._pending for table in (batch.state, batch.state.first)}
+        needed = {table for batch in self._pending for table in (batch.state, batch.state.initial)}
         self._work.drop(*self._states - needed)
         self._states &= needed
         complete = self._pending[0].level.size if self._pending else len(self.monitor.levels)
@@ -85,7 +85,7 @@ class Scheduler:
         itemsets = described = after.state_itemsets if after else self._described_by(state)
         state_rows = 0.0
         if counter.is_behind(state, level):
-            itemsets = estimate.classes if counter.lag else level.rows
+            itemsets = estimate.classes if counter.levels_behind else level.rows
             # An itemset takes no more rows than its parent did, nor more than it has transactions.
             state_rows = min(estimate.occurrences, state.rows * itemsets / max(described, 1))
         count = self._batch_count(level, estimate.candidates, state_rows * 8 * (counter.words + 3))

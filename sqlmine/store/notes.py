@@ -32,30 +32,34 @@ def notes_on(run: Summary) -> list[str]:
 
 
 def _why_empty(run: Summary) -> list[str]:
-    options, notes = run.options, []
+    options, narrowing = run.options, run.given(Trait.DROPS_RULES)
+    highest = run.highest_support or 0
     if not run.transactions:  # Format 1 stored such runs.
-        notes.append("Nothing is frequent: there are no transactions to mine.")
-    elif (narrowing := run.given(Trait.DROPS_RULES)) and not (
-        run.rule_count or run.itemset_count * (not options["rules"])
-    ):
-        given = ", ".join(narrowing)
-        notes.append(f"No rule is left under these options: {given}, and the thresholds.")
-    elif not run.item_count and run.segment_columns:
-        notes.append(
+        return ["Nothing is frequent: there are no transactions to mine."]
+    if run.rule_count or (run.itemset_count and not options["rules"]):
+        return []
+    if run.segment_columns and not highest:
+        return ["No segment was mined: all are smaller than min_transactions."]
+    is_any_frequent = any(level.frequent for level in run.levels)
+    if run.item_count or (narrowing and (is_any_frequent or options["top"])):
+        return [_why_no_rule(run, narrowing)]
+    if run.segment_columns:
+        return [
             "Nothing is frequent in any segment that was mined: the highest support is "
-            f"{run.highest_support or 0:.4g}."
-        )
-    elif not run.item_count:
-        highest = run.highest_support or 0
-        notes.append(
-            f"Nothing is frequent: the highest support is {highest:.4g} "
-            f"({round(highest * run.transactions):,} of {run.transactions:,} transactions), "
-            f"and the threshold asks for {run.min_count:,}."
-        )
-    elif options["rules"] and not run.rule_count:
-        notes.append(
-            "No rule meets the thresholds. Try a lower min_confidence or min_lift."
-            if run.itemset_count > run.item_count
-            else "No two items are frequent together. Try a lower min_support or min_count."
-        )
-    return notes
+            f"{highest:.4g}."
+        ]
+    return [
+        f"Nothing is frequent: the highest support is {highest:.4g} "
+        f"({round(highest * run.transactions):,} of {run.transactions:,} transactions), "
+        f"and the threshold asks for {run.min_count:,}."
+    ]
+
+
+def _why_no_rule(run: Summary, narrowing: list[str]) -> str:
+    if run.options["max_length"] == 1:
+        return "A rule needs two items, and max_length is 1."
+    if narrowing:
+        return f"No rule is left under these options: {', '.join(narrowing)}, and the thresholds."
+    if run.pair_count > run.item_count:
+        return "No rule meets the thresholds. Try a lower min_confidence or min_lift."
+    return "No two items are frequent together. Try a lower min_support or min_count."

@@ -81,11 +81,8 @@ def publish(work: Workspace, request: Request, mined: Mined) -> Iterator[dict[st
 
 def _facts(work: Workspace, request: Request, mined: Mined) -> dict[str, str]:
     """The columns of `_run` that only Python knows, as SQL."""
-    itemsets, transactions, roles = (
-        mined.itemsets,
-        mined.itemsets.transactions,
-        mined.itemsets.transactions.roles,
-    )
+    itemsets, transactions = mined.itemsets, mined.itemsets.transactions
+    roles = transactions.roles
     # A script knows neither times nor levels, and is told from other runs by the engine's clock.
     started = request.started if work.is_live else None
     as_json = {

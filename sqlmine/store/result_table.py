@@ -11,6 +11,8 @@ from sqlmine import export
 from sqlmine.db import Engine, Name, Row
 from sqlmine.errors import Error, require
 from sqlmine.export import mlxtend, pmml
+from sqlmine.options.declare import checked
+from sqlmine.options.kinds import SIZE
 from sqlmine.store.run import StoredRun
 from sqlmine.store.summary import Summary
 from sqlmine.store.tables import TABLES
@@ -71,8 +73,7 @@ class ResultTable:
 
     @contextmanager
     def _reading(self, limit: int | None) -> Iterator[tuple[Engine, str]]:
-        if limit is not None and not (isinstance(limit, int) and limit >= 0):
-            raise Error(f"limit must be a whole number of rows, not {limit!r}.")
+        limit = None if limit is None else checked("limit", SIZE, limit)
         with self._stored.connected() as engine:
             table = self._stored.table(engine, self._kind)
             yield engine, _best_first(engine, self._stored.summary, table, self._kind, limit)

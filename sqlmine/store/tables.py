@@ -12,7 +12,7 @@ StoredOptions = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Kind:
+class TableSpec:
     count_column: str
     """The column of `_run` that counts its rows."""
     item_columns: tuple[str, ...]
@@ -23,31 +23,31 @@ class Kind:
     template: str | None = None
 
 
-SIDES, COUNTS = (
-    ("antecedent", "consequent"),
-    ("support_count", "antecedent_count", "consequent_count"),
-)
+SIDES = ("antecedent", "consequent")
+COUNTS = ("support_count", "antecedent_count", "consequent_count")
 RULE_TABLES = {
-    "items": Kind("item_count", ("item", "code")),
-    "itemsets": Kind("itemset_count", ("items",), ("size",)),
-    "pairs": Kind("pair_count", ("item_a", "item_b")),
-    "rules": Kind("rule_count", SIDES, (*COUNTS, "context_value", "adjusted_support")),
-    "negative_rules": Kind(
+    "items": TableSpec("item_count", ("item", "code")),
+    "itemsets": TableSpec("itemset_count", ("items",), ("size",)),
+    "pairs": TableSpec("pair_count", ("item_a", "item_b")),
+    "rules": TableSpec("rule_count", SIDES, (*COUNTS, "context_value", "adjusted_support")),
+    "negative_rules": TableSpec(
         "negative_rule_count",
         SIDES,
         ("together_count", "expected_count"),
         lambda o: o["negative"],
         "rules",
     ),
-    "segments": Kind(
+    "segments": TableSpec(
         "segment_count",
         (),
         ("transactions", "min_count", "status", "delta"),
         lambda o: o["by"] or o["context"],
     ),
-    "names": Kind("name_count", ("code", "item"), (), lambda o: o["label"] or o["taxonomy"]),
+    "names": TableSpec("name_count", ("code", "item"), (), lambda o: o["label"] or o["taxonomy"]),
 }
-GUHA_TABLES = {"hypotheses": Kind("hypothesis_count", ("antecedent", "succedent", "condition"))}
+GUHA_TABLES = {
+    "hypotheses": TableSpec("hypothesis_count", ("antecedent", "succedent", "condition"))
+}
 RUN_TABLES = RULE_TABLES | GUHA_TABLES
 NEW_MEASURES = (
     "new_support_count",
@@ -58,10 +58,10 @@ NEW_MEASURES = (
 )
 # Written by a use of the run, and not counted in `_run`.
 DERIVED_TABLES = {
-    "recommendations": Kind(
+    "recommendations": TableSpec(
         "", ("transaction_id", "item", "antecedent"), ("rank", "visit", "is_fallback", "run_id")
     ),
-    "evaluation": Kind("", SIDES, NEW_MEASURES),
+    "evaluation": TableSpec("", SIDES, NEW_MEASURES),
 }
 TABLES = RUN_TABLES | DERIVED_TABLES
 

@@ -59,10 +59,8 @@ def evaluate(
         baskets, transactions, values["run"] = read_new_lines(
             work, stored, source, keywords, is_for_counting=True
         )
-        counts, n = (
-            _count_sides(work, baskets, transactions, values),
-            transactions.totals.transactions,
-        )
+        counts = _count_sides(work, baskets, transactions, values)
+        n = transactions.totals.transactions
         scored = work.create(
             "use/evaluate/scored", counts=counts, totals=transactions.totals, **values
         )

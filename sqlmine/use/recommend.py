@@ -39,7 +39,7 @@ class Recommendations(ResultTable):
 @dataclass(frozen=True)
 class Scoring:
     top: int | None = 5
-    rank_by: str = "confidence"
+    rank_by: str | None = None
     fallback: str | None = None
 
     @classmethod
@@ -60,7 +60,7 @@ class Scoring:
         return {
             "run": RunTables.of(stored, engine),
             "top": self.top and int(self.top),
-            "ranking": stored_measure(stored, engine, self.rank_by),
+            "ranking": stored_measure(stored, engine, self.rank_by or "confidence"),
             "fallback": self.fallback,
             "usual_length": max(len(stored.summary.levels) - 1, SHORTEST_CHECK),
             "item_count": stored.summary.item_count,

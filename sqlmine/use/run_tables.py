@@ -10,6 +10,8 @@ from sqlmine.db import Engine, Table
 from sqlmine.db.matching import have_same_types, look_up, regex
 from sqlmine.encode.bins import Bin, tests_for
 from sqlmine.errors import Error, list_names
+from sqlmine.options.declare import checked
+from sqlmine.options.kinds import TEXT
 from sqlmine.read.reader import find_column
 from sqlmine.store.run import StoredRun
 from sqlmine.store.tables import kinds_of
@@ -72,7 +74,9 @@ class RunTables:
 
 
 def stored_measure(stored: StoredRun, engine: Engine, measure: str) -> str:
-    if measure not in (known := ["support_count", *stored.measures(engine)]):
+    if checked("A measure", TEXT, measure) not in (
+        known := ["support_count", *stored.measures(engine)]
+    ):
         raise Error(
             f"The run has no measure {measure!r}. It has {list_names(known, measure)}. "
             "Mine with measures to get more."
@@ -90,6 +94,8 @@ def segment_values(
     stored: StoredRun, engine: Engine, segment: Mapping[str, Any] | None
 ) -> list[str]:
     """The value of each segment column as the run spells it, ready for a template."""
+    if not isinstance(segment or {}, Mapping):
+        raise Error(f"segment must map columns to values, as in {{'store': 7}}, not {segment!r}.")
     columns, run = stored.summary.segment_columns, RunTables.of(stored, engine)
     given = {find_column(columns, name, "The run's by"): v for name, v in (segment or {}).items()}
     if missing := [column for column in columns if column not in given]:

@@ -1,2 +1,2 @@
 -- One row per closed set.
-SELECT DISTINCT node FROM {{ closures }}
+SELECT DISTINCT itemset_id FROM {{ closures }}

@@ -2,23 +2,23 @@
 -- One row per generator of size {{ level.size }}, with its closure: itself, and the items that all
 -- of its transactions hold.{{ " Only those that no other item is frequent with." if only_maximal }}
 WITH wanted AS (
-    SELECT level.node, level.support_count, {{ ranks(level) }} AS own_ranks
+    SELECT level.itemset_id, level.support_count, {{ item_ids(level) }} AS own_item_ids
     FROM {{ level }} AS level
 {% if only_maximal and extensions %}
     LEFT JOIN (
-        SELECT DISTINCT node, 1 AS grows FROM {{ extensions }} WHERE wider_count < support_count
-    ) AS wider ON wider.node = level.node
+        SELECT DISTINCT itemset_id, 1 AS grows FROM {{ extensions }} WHERE wider_count < support_count
+    ) AS wider ON wider.itemset_id = level.itemset_id
     WHERE coalesce(wider.grows, 0) = 0
 {% endif %}
 ),
 
 members AS (
-    SELECT node AS generator, support_count, unnest(own_ranks) AS name_rank FROM wanted
+    SELECT itemset_id AS generator, support_count, unnest(own_item_ids) AS item_id FROM wanted
 {% if extensions %}
     UNION ALL
-    SELECT wanted.node AS generator, wanted.support_count, extension.added_rank AS name_rank
+    SELECT wanted.itemset_id AS generator, wanted.support_count, extension.added_item_id AS item_id
     FROM {{ extensions }} AS extension
-    JOIN wanted ON wanted.node = extension.node
+    JOIN wanted ON wanted.itemset_id = extension.itemset_id
     WHERE extension.wider_count = extension.support_count
 {% endif %}
 ),

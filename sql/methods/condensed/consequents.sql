@@ -7,14 +7,14 @@ WITH sides AS (
 ),
 
 spread AS (
-    SELECT sides.consequent, left_side.ranks AS left_ranks, unnest(whole.ranks) AS name_rank
+    SELECT sides.consequent, left_side.item_ids AS left_item_ids, unnest(whole.item_ids) AS item_id
     FROM sides
-    JOIN {{ itemsets }} AS left_side ON left_side.node = sides.antecedent
-    JOIN {{ itemsets }} AS whole ON whole.node = xor(sides.antecedent, sides.consequent)
+    JOIN {{ itemsets }} AS left_side ON left_side.itemset_id = sides.antecedent
+    JOIN {{ itemsets }} AS whole ON whole.itemset_id = xor(sides.antecedent, sides.consequent)
 ),
 
 members AS (
-    SELECT consequent, name_rank FROM spread WHERE NOT list_contains(left_ranks, name_rank)
+    SELECT consequent, item_id FROM spread WHERE NOT list_contains(left_item_ids, item_id)
 )
 
 {{ assembled(["consequent"], itemsets.singles) }}

@@ -7,15 +7,15 @@ least(tried.support_count{% for i in places %}, subset_{{ i }}.wider_count{% end
 -- One row per generator X of size {{ size }} and item y that is frequent with it. `wider` is Xy. The
 -- search counted it if all of its subsets are generators. If not, it has the least count among them.
 SELECT
-    tried.node,
+    tried.itemset_id,
     tried.support_count,
-    tried.added_rank,
+    tried.added_item_id,
     tried.wider,
-    tried.wider_key,
+    tried.wider_hash,
     {{ wider_count }} AS wider_count,
     -- A generator with the same transactions as Xy.
     CASE {{ wider_count }}
-        WHEN tried.support_count THEN tried.node
+        WHEN tried.support_count THEN tried.itemset_id
 {% for i in places %}
         WHEN subset_{{ i }}.wider_count THEN subset_{{ i }}.generator
 {% endfor %}
@@ -24,29 +24,29 @@ SELECT
 -- The items to try are those that were frequent with X's parent. A CTE this large would be stored.
 FROM (
     SELECT
-        {{ (["node", "support_count"] + series("rank_", 1, size + 1)) | of("itemset") }},
-        extension.added_rank,
-        xor(itemset.node, {{ key("extension.added_rank") }}) AS wider,
-        xor(itemset.second_key, {{ second_key("extension.added_rank") }}) AS wider_key
+        {{ (["itemset_id", "support_count"] + series("item_id_", 1, size + 1)) | of("itemset") }},
+        extension.added_item_id,
+        xor(itemset.itemset_id, {{ item_hash("extension.added_item_id") }}) AS wider,
+        xor(itemset.second_hash, {{ second_hash("extension.added_item_id") }}) AS wider_hash
 {% if shorter %}
     FROM {{ shorter }} AS extension
-    JOIN {{ keyed }} AS itemset ON itemset.parent = extension.node
+    JOIN {{ keyed }} AS itemset ON itemset.parent = extension.itemset_id
 {% else %}
     FROM (
-        SELECT rank_1 AS own_rank, rank_2 AS added_rank FROM {{ counted }}
+        SELECT item_id_1 AS own_item_id, item_id_2 AS added_item_id FROM {{ counted }}
         UNION ALL
-        SELECT rank_2 AS own_rank, rank_1 AS added_rank FROM {{ counted }}
+        SELECT item_id_2 AS own_item_id, item_id_1 AS added_item_id FROM {{ counted }}
     ) AS extension
-    JOIN {{ keyed }} AS itemset ON itemset.rank_1 = extension.own_rank
+    JOIN {{ keyed }} AS itemset ON itemset.item_id_1 = extension.own_item_id
 {% endif %}
 ) AS tried
 {% for i in places %}
 JOIN {{ subsets }} AS subset_{{ i }}
-    ON subset_{{ i }}.wider = xor(tried.wider, {{ key("tried.rank_%d" % i) }})
-    AND subset_{{ i }}.wider_key = xor(tried.wider_key, {{ second_key("tried.rank_%d" % i) }})
+    ON subset_{{ i }}.wider = xor(tried.wider, {{ item_hash("tried.item_id_%d" % i) }})
+    AND subset_{{ i }}.wider_hash = xor(tried.wider_hash, {{ second_hash("tried.item_id_%d" % i) }})
 {% endfor %}
 {% if counted %}
-LEFT JOIN {{ counted }} AS counted ON counted.node = tried.wider
+LEFT JOIN {{ counted }} AS counted ON counted.itemset_id = tried.wider
 {% endif %}
 WHERE {{ "counted.support_count > 0" if counted else "false" }}
 {% for i in places %}

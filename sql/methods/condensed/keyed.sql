@@ -1,9 +1,9 @@
--- One row per generator of a level, with its second key.
+-- One row per generator of a level, with its second hash.
 WITH members AS (
-    SELECT node, unnest({{ ranks(level) }}) AS name_rank FROM {{ level }}
+    SELECT itemset_id, unnest({{ item_ids(level) }}) AS item_id FROM {{ level }}
 )
 
-SELECT level.*, own.second_key
+SELECT level.*, own.second_hash
 FROM {{ level }} AS level
-JOIN (SELECT node, bit_xor({{ second_key("name_rank") }}) AS second_key FROM members GROUP BY node) AS own
-    ON own.node = level.node
+JOIN (SELECT itemset_id, bit_xor({{ second_hash("item_id") }}) AS second_hash FROM members GROUP BY itemset_id) AS own
+    ON own.itemset_id = level.itemset_id

@@ -1,6 +1,6 @@
 -- One row per generator and generator of what it becomes with one more item, and how many items do that.
-SELECT node, generator, count(*) AS items_added
+SELECT itemset_id, generator, count(*) AS items_added
 FROM {{ extensions }}
 WHERE wider_count < support_count
     AND {{ confident("wider_count", "support_count", min_confidence) }}
-GROUP BY node, generator
+GROUP BY itemset_id, generator

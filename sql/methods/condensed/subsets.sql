@@ -1,9 +1,9 @@
 -- One row per frequent itemset that is at most one item away from a shorter generator.
 {% if extensions %}
-SELECT wider, wider_key, min(wider_count) AS wider_count, min(generator) AS generator
+SELECT wider, wider_hash, min(wider_count) AS wider_count, min(generator) AS generator
 FROM {{ extensions }}
-GROUP BY wider, wider_key
+GROUP BY wider, wider_hash
 {% else %}
-SELECT node AS wider, {{ second_key("rank_1") }} AS wider_key, support_count AS wider_count, node AS generator
+SELECT itemset_id AS wider, {{ second_hash("item_id_1") }} AS wider_hash, support_count AS wider_count, itemset_id AS generator
 FROM {{ level }}
 {% endif %}

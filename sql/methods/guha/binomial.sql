@@ -1,9 +1,9 @@
 -- The same hypotheses, with margins for which Fisher's test is the binomial one: r draws, without
 -- replacement, from so many that it makes no difference.
 SELECT
-    antecedent_node,
-    succedent_node,
-    condition_node,
+    antecedent_id,
+    succedent_id,
+    condition_id,
     support_count,
     antecedent_count,
     own.consequent_count AS own_consequent_count,

@@ -6,9 +6,9 @@
 WITH {{ cells(tables) }}
 
 SELECT
-    antecedent_node,
-    succedent_node,
-    condition_node,
+    antecedent_id,
+    succedent_id,
+    condition_id,
     support_count AS both_count,
     antecedent_count - support_count AS left_count,
     {{ own }}consequent_count - support_count AS right_count,

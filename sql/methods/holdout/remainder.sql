@@ -1,9 +1,9 @@
 -- One row per itemset, counted in the transactions that the search did not see.
 SELECT
-    whole.node,
+    whole.itemset_id,
     whole.size,
-    whole.ranks,
+    whole.item_ids,
     whole.transactions - part.transactions AS transactions,
     whole.support_count - part.support_count AS support_count
 FROM {{ whole }} AS whole
-JOIN {{ part }} AS part ON part.node = whole.node
+JOIN {{ part }} AS part ON part.itemset_id = whole.itemset_id

@@ -17,22 +17,22 @@ subsets AS (
 supersets AS (
     SELECT part, xor(itemset, part) AS rest
     FROM {{ parts }}
-    WHERE itemset IN (SELECT node FROM {{ sufficient }}) AND part IN (SELECT itemset FROM own)
+    WHERE itemset IN (SELECT itemset_id FROM {{ sufficient }}) AND part IN (SELECT itemset FROM own)
 ),
 
 explained AS (
-    SELECT superset.part AS node, rest.word, bit_or(rest.bits) AS any_bits
+    SELECT superset.part AS itemset_id, rest.word, bit_or(rest.bits) AS any_bits
     FROM {{ covers }} AS rest
-    JOIN supersets AS superset ON superset.rest = rest.node
+    JOIN supersets AS superset ON superset.rest = rest.itemset_id
     GROUP BY superset.part, rest.word
 )
 
 SELECT subsets.itemset, subsets.part, {{ count_of("explained.any_bits & cover.bits") }} AS lost
 FROM {{ covers }} AS cover
-JOIN subsets ON subsets.part = cover.node
-JOIN explained ON explained.node = subsets.itemset AND explained.word = cover.word
+JOIN subsets ON subsets.part = cover.itemset_id
+JOIN explained ON explained.itemset_id = subsets.itemset AND explained.word = cover.word
 GROUP BY subsets.itemset, subsets.part
 UNION ALL
-SELECT node AS itemset, xor(node, node) AS part, {{ count_of("explained.any_bits") }} AS lost
+SELECT itemset_id AS itemset, xor(itemset_id, itemset_id) AS part, {{ count_of("explained.any_bits") }} AS lost
 FROM explained
-GROUP BY node
+GROUP BY itemset_id

@@ -1,4 +1,4 @@
 -- One row per itemset in question, and per subset of one.
-SELECT node, ranks
+SELECT itemset_id, item_ids
 FROM {{ itemsets }}
-WHERE node IN (SELECT itemset FROM {{ parts }} UNION ALL SELECT part FROM {{ parts }})
+WHERE itemset_id IN (SELECT itemset FROM {{ parts }} UNION ALL SELECT part FROM {{ parts }})

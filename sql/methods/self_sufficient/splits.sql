@@ -10,10 +10,10 @@ SELECT
     {{ left("other") }} AS consequent_count,
     whole.transactions{{ " - coalesce(all_lost.lost, 0)" if lost }} AS transactions
 FROM {{ parts }} AS split
-{% for side, node in {"whole": "split.itemset", "one": "split.part", "other": "xor(split.itemset, split.part)"}.items() %}
-JOIN {{ itemsets }} AS {{ side }} ON {{ side }}.node = {{ node }}
+{% for side, itemset_id in {"whole": "split.itemset", "one": "split.part", "other": "xor(split.itemset, split.part)"}.items() %}
+JOIN {{ itemsets }} AS {{ side }} ON {{ side }}.itemset_id = {{ itemset_id }}
     {% if lost %}
-LEFT JOIN {{ lost }} AS {{ side }}_lost ON {{ side }}_lost.itemset = split.itemset AND {{ side }}_lost.part = {{ node }}
+LEFT JOIN {{ lost }} AS {{ side }}_lost ON {{ side }}_lost.itemset = split.itemset AND {{ side }}_lost.part = {{ itemset_id }}
     {% endif %}
 {% endfor %}
 {% if lost %}

@@ -1,11 +1,11 @@
 -- One row per itemset of which {{ "some item" if option == "require" else "every item" }} is in {{ option }}.
 WITH members AS (
-    SELECT node, unnest(ranks) AS name_rank FROM {{ itemsets }} WHERE {{ is_among("node", among) }}
+    SELECT itemset_id, unnest(item_ids) AS item_id FROM {{ itemsets }} WHERE {{ is_among("itemset_id", among) }}
 )
 
-SELECT members.node
+SELECT members.itemset_id
 FROM members
-JOIN {{ itemsets.items }} AS item ON item.name_rank = members.name_rank
+JOIN {{ itemsets.items }} AS item ON item.item_id = members.item_id
 JOIN {{ constraints }} AS named ON named.name = item.name
-GROUP BY members.node
+GROUP BY members.itemset_id
 HAVING {{ "max" if option == "require" else "min" }}(named.in_{{ option }}) = 1

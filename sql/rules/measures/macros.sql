@@ -19,16 +19,16 @@ cells AS (
 {%- endmacro %}
 
 {# Infinite where only the denominator is 0, and NULL where both are. #}
-{% macro ratio(top, bottom) -%}
+{% macro ratio(numerator, denominator) -%}
 CASE
-        WHEN {{ bottom }} > 0 THEN ({{ top }}) / ({{ bottom }})
-        WHEN {{ top }} > 0 THEN CAST('Infinity' AS DOUBLE)
+        WHEN {{ denominator }} > 0 THEN ({{ numerator }}) / ({{ denominator }})
+        WHEN {{ numerator }} > 0 THEN CAST('Infinity' AS DOUBLE)
     END
 {%- endmacro %}
 
 {% macro measure(name) -%}
 {% set m = all[name] %}
-{% if "sql" in m %}{{ m.sql }}{% elif "may_be_zero" in m %}{{ ratio(m.top, m.bottom) }}{% else %}({{ m.top }}) / ({{ m.bottom }}){% endif %}
+{% if "sql" in m %}{{ m.sql }}{% elif "may_be_zero" in m %}{{ ratio(m.numerator, m.denominator) }}{% else %}({{ m.numerator }}) / ({{ m.denominator }}){% endif %}
 {%- endmacro %}
 
 {# Best first, for ORDER BY. #}

@@ -1,6 +1,6 @@
 -- One row per rule X => NOT y whose sides met less often than expected. Its counts are of NOT y.
 SELECT
-    whole.node AS itemset,
+    whole.itemset_id AS itemset,
     pair.antecedent,
     left_side.size AS antecedent_size,
     left_side.support_count - whole.support_count AS support_count,
@@ -10,8 +10,8 @@ SELECT
     whole.segment,
     whole.transactions
 FROM {{ expected }} AS pair
-JOIN {{ itemsets }} AS whole ON whole.node = xor(pair.antecedent, pair.consequent)
-JOIN {{ itemsets }} AS left_side ON left_side.node = pair.antecedent
-JOIN {{ itemsets }} AS right_side ON right_side.node = pair.consequent
+JOIN {{ itemsets }} AS whole ON whole.itemset_id = xor(pair.antecedent, pair.consequent)
+JOIN {{ itemsets }} AS left_side ON left_side.itemset_id = pair.antecedent
+JOIN {{ itemsets }} AS right_side ON right_side.itemset_id = pair.consequent
 WHERE {{ product("whole.support_count", "whole.transactions") }} < {{ product("left_side.support_count", "right_side.support_count") }}
     AND {{ confident("left_side.support_count - whole.support_count", "left_side.support_count", min_confidence) }}

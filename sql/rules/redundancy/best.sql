@@ -1,7 +1,7 @@
 -- The same rules, each with the highest confidence among its simpler forms{{ ", and among those forms of it that are known" if known }}.
 {% if shorter %}
 WITH members AS (
-    SELECT antecedent, consequent, confidence, unnest(ranks) AS name_rank FROM {{ rules }} {{ engine.expect_many_rows }}
+    SELECT antecedent, consequent, confidence, unnest(item_ids) AS item_id FROM {{ rules }} {{ engine.expect_many_rows }}
 ),
 
 compared AS (
@@ -13,7 +13,7 @@ compared AS (
         max(simpler.known_confidence) AS best_known
     FROM members
     JOIN {{ shorter }} AS simpler
-        ON simpler.antecedent = xor(members.antecedent, {{ key("members.name_rank") }})
+        ON simpler.antecedent = xor(members.antecedent, {{ item_hash("members.item_id") }})
         AND simpler.consequent = members.consequent
     GROUP BY members.antecedent, members.consequent
 )
@@ -26,7 +26,7 @@ WITH compared AS (
         CAST(right_side.support_count AS DOUBLE) / right_side.transactions AS best_simpler,
         0e0 AS best_known
     FROM {{ rules }} AS rule
-    JOIN {{ itemsets }} AS right_side ON right_side.node = rule.consequent
+    JOIN {{ itemsets }} AS right_side ON right_side.itemset_id = rule.consequent
 )
 {% endif %}
 

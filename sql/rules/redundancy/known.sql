@@ -1,6 +1,6 @@
 -- One row per known rule, in each segment that it applies to, whose items all may be frequent.
 WITH keyed AS (
-    SELECT members.rule_number, members.is_right, members.rule_size, item.segment, item.node
+    SELECT members.rule_number, members.is_right, members.rule_size, item.segment, item.itemset_id
     FROM {{ known }} AS members
     JOIN {{ items }} AS item ON {{ comparable("item.name", known.has_same_items) }} = {{ comparable("members.name", known.has_same_items) }}
 {% if known.by %}
@@ -12,8 +12,8 @@ WITH keyed AS (
 )
 
 SELECT DISTINCT
-    bit_xor(CASE WHEN is_right = 0 THEN node ELSE xor(node, node) END) AS antecedent,
-    bit_xor(CASE WHEN is_right = 1 THEN node ELSE xor(node, node) END) AS consequent,
+    bit_xor(CASE WHEN is_right = 0 THEN itemset_id ELSE xor(itemset_id, itemset_id) END) AS antecedent,
+    bit_xor(CASE WHEN is_right = 1 THEN itemset_id ELSE xor(itemset_id, itemset_id) END) AS consequent,
     1 AS is_known
 FROM keyed
 GROUP BY rule_number, segment

@@ -5,19 +5,19 @@ WITH sides AS (
         rule.itemset,
         rule.antecedent,
         left_side.size,
-        left_side.ranks,
+        left_side.item_ids,
         whole.support_count,
         left_side.support_count AS antecedent_count,
         right_side.support_count AS consequent_count,
         whole.transactions
     FROM {{ rules }} AS rule
-    JOIN {{ itemsets }} AS whole ON whole.node = rule.itemset
-    JOIN {{ itemsets }} AS left_side ON left_side.node = rule.antecedent
-    JOIN {{ itemsets }} AS right_side ON right_side.node = xor(rule.itemset, rule.antecedent)
+    JOIN {{ itemsets }} AS whole ON whole.itemset_id = rule.itemset
+    JOIN {{ itemsets }} AS left_side ON left_side.itemset_id = rule.antecedent
+    JOIN {{ itemsets }} AS right_side ON right_side.itemset_id = xor(rule.itemset, rule.antecedent)
 ),
 
 members AS (
-    SELECT itemset, antecedent, support_count, antecedent_count, unnest(ranks) AS name_rank
+    SELECT itemset, antecedent, support_count, antecedent_count, unnest(item_ids) AS item_id
     FROM sides {{ engine.expect_many_rows }}
     WHERE sides.size > 1
 )
@@ -33,5 +33,5 @@ SELECT
     simpler.support_count AS consequent_count,
     rest.support_count AS transactions
 FROM members AS member
-JOIN {{ itemsets }} AS simpler ON simpler.node = xor(member.itemset, {{ key("member.name_rank") }})
-JOIN {{ itemsets }} AS rest ON rest.node = xor(member.antecedent, {{ key("member.name_rank") }})
+JOIN {{ itemsets }} AS simpler ON simpler.itemset_id = xor(member.itemset, {{ item_hash("member.item_id") }})
+JOIN {{ itemsets }} AS rest ON rest.itemset_id = xor(member.antecedent, {{ item_hash("member.item_id") }})

@@ -4,11 +4,11 @@ WITH {% include "search/cover/held.sql" %}
 
 
 SELECT
-    name_rank,
+    item_id,
     word,
     own_bit,
     {{ weighted("coalesce(sum(CAST(amount AS DOUBLE)), 0)", "word", lines) }} AS line_total
 FROM held
-GROUP BY name_rank, word, own_bit
+GROUP BY item_id, word, own_bit
 -- Rows that will be joined lie together.
-ORDER BY name_rank ASC, word ASC
+ORDER BY item_id ASC, word ASC

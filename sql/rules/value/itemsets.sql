@@ -1,2 +1,2 @@
 -- One row per itemset that some rule splits.
-SELECT node, ranks FROM {{ itemsets }} WHERE node IN (SELECT itemset FROM {{ rules }})
+SELECT itemset_id, item_ids FROM {{ itemsets }} WHERE itemset_id IN (SELECT itemset FROM {{ rules }})

@@ -3,11 +3,11 @@ WITH sides AS (
     SELECT
         rule.itemset,
         rule.antecedent,
-        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN part.item_total ELSE 0 END) AS left_sum,
-        sum(CASE WHEN list_contains(left_side.ranks, part.name_rank) THEN 0 ELSE part.item_total END) AS right_sum
+        sum(CASE WHEN list_contains(left_side.item_ids, part.item_id) THEN part.item_total ELSE 0 END) AS left_sum,
+        sum(CASE WHEN list_contains(left_side.item_ids, part.item_id) THEN 0 ELSE part.item_total END) AS right_sum
     FROM {{ rules }} AS rule
-    JOIN {{ itemsets }} AS left_side ON left_side.node = rule.antecedent
-    JOIN {{ totals }} AS part ON part.node = rule.itemset
+    JOIN {{ itemsets }} AS left_side ON left_side.itemset_id = rule.antecedent
+    JOIN {{ totals }} AS part ON part.itemset_id = rule.itemset
     GROUP BY rule.itemset, rule.antecedent
 )
 

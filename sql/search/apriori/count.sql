@@ -6,6 +6,6 @@ JOIN {{ state }} AS sibling
     AND sibling.parent = itemset.parent
     AND sibling.item < itemset.item
 JOIN {{ candidates }} AS candidate
-    ON candidate.parent = itemset.node AND candidate.item = sibling.item
+    ON candidate.parent = itemset.itemset_id AND candidate.item = sibling.item
 GROUP BY candidate.parent, candidate.item, candidate.mask_bit
 HAVING {{ counted(lines, "itemset.weight") }} >= {{ min_count }}

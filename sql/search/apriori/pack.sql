@@ -2,4 +2,4 @@
 WITH {% include occurrences ~ ".sql" %}
 
 
-SELECT node, parent, item, transaction_id, weight FROM occurrences
+SELECT itemset_id, parent, item, transaction_id, weight FROM occurrences

@@ -1,19 +1,19 @@
 -- One row per itemset of size {{ level.size }} and transaction that holds it. This trims: what can
 -- support no candidate is left behind, and so in time is the whole transaction.
 WITH in_play AS (
-    SELECT node, parent, item
+    SELECT itemset_id, parent, item
     FROM {{ level }}
-    WHERE node IN (
+    WHERE itemset_id IN (
         SELECT parent FROM {{ candidates }}
         UNION ALL
         SELECT sibling FROM {{ candidates }}
     )
 )
 
-SELECT in_play.node, in_play.parent, in_play.item, itemset.transaction_id, itemset.weight
+SELECT in_play.itemset_id, in_play.parent, in_play.item, itemset.transaction_id, itemset.weight
 FROM {{ state }} AS itemset
 JOIN {{ state }} AS sibling
     ON sibling.transaction_id = itemset.transaction_id
     AND sibling.parent = itemset.parent
     AND sibling.item < itemset.item
-JOIN in_play ON in_play.parent = itemset.node AND in_play.item = sibling.item
+JOIN in_play ON in_play.parent = itemset.itemset_id AND in_play.item = sibling.item

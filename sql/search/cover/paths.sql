@@ -1,15 +1,15 @@
 -- One row per itemset that is sought, with its items from the rarest on.
 WITH members AS (
-    SELECT node, unnest(ranks) AS name_rank FROM {{ sought }}
+    SELECT itemset_id, unnest(item_ids) AS item_id FROM {{ sought }}
 ),
 
 ordered AS (
     SELECT
-        members.node,
+        members.itemset_id,
         item.item,
-        row_number() OVER (PARTITION BY members.node ORDER BY item.item DESC) AS depth
+        row_number() OVER (PARTITION BY members.itemset_id ORDER BY item.item DESC) AS depth
     FROM members
-    JOIN {{ items }} AS item ON item.name_rank = members.name_rank
+    JOIN {{ items }} AS item ON item.item_id = members.item_id
 )
 
 SELECT
@@ -17,6 +17,6 @@ SELECT
     max(CASE WHEN depth = {{ depth }} THEN item ELSE -1 END) AS item_{{ depth }},
 {% endfor %}
     max(depth) AS path_length,
-    node
+    itemset_id
 FROM ordered
-GROUP BY node
+GROUP BY itemset_id

@@ -1,13 +1,13 @@
 {% set prefix = series("item_", 1, depth) %}
 -- One row per start of {{ depth }} items that sought itemsets have, and word of the transactions
--- that hold it. A start goes by the least node among the itemsets that continue from it.
--- `whole` is its own node where it is itself sought.
+-- that hold it. A start goes by the least itemset_id among the itemsets that continue from it.
+-- `whole` is its own itemset_id where it is itself sought.
 WITH starts AS (
     SELECT
         {{ (prefix + ["item_%d" % depth]) | join(", ") }} AS item,
-        min(node) AS least_node,
-        min(CASE WHEN path_length > {{ depth }} THEN node END) AS branch,
-        min(CASE WHEN path_length = {{ depth }} THEN node END) AS whole
+        min(itemset_id) AS least_id,
+        min(CASE WHEN path_length > {{ depth }} THEN itemset_id END) AS branch,
+        min(CASE WHEN path_length = {{ depth }} THEN itemset_id END) AS whole
     FROM {{ paths }}
     WHERE path_length >= {{ depth }} AND item_1 % {{ batches }} = {{ batch }}
     GROUP BY {{ (prefix + ["item_%d" % depth]) | join(", ") }}
@@ -21,7 +21,7 @@ JOIN starts ON starts.item = added.item
 ),
 
 steps AS (
-    SELECT item, branch, whole, min(least_node) OVER (PARTITION BY {{ prefix | join(", ") }}) AS origin FROM starts
+    SELECT item, branch, whole, min(least_id) OVER (PARTITION BY {{ prefix | join(", ") }}) AS origin FROM starts
 )
 
 SELECT steps.branch, steps.whole, shorter.word, shorter.bits & added.bits AS bits

@@ -3,7 +3,7 @@
 {% set is_behind = state.size < size - 1 %}
 -- A candidate's TID list is its parent's, intersected with that of its last item.
 WITH parents AS (
-    SELECT DISTINCT parent AS node FROM {{ candidates }}
+    SELECT DISTINCT parent AS itemset_id FROM {{ candidates }}
 ),
 
 summed AS (
@@ -24,10 +24,10 @@ summed AS (
     FROM {{ state }} AS itemset
 {% endif %}
 {% if size == 1 %}
-    JOIN {{ candidates }} AS candidate ON candidate.node = itemset.node
+    JOIN {{ candidates }} AS candidate ON candidate.itemset_id = itemset.itemset_id
 {% else %}
-    JOIN {{ candidates }} AS candidate ON candidate.parent = itemset.node
-    JOIN {{ state.first or state }} AS added ON added.block = itemset.block AND added.item = candidate.item
+    JOIN {{ candidates }} AS candidate ON candidate.parent = itemset.itemset_id
+    JOIN {{ state.initial or state }} AS added ON added.block = itemset.block AND added.item = candidate.item
 {% endif %}
     GROUP BY candidate.parent, candidate.item
 )

@@ -5,19 +5,19 @@ WITH {% include occurrences ~ ".sql" %},
 
 packed AS (
     SELECT
-        node,
+        itemset_id,
         position // {{ word_bits }} AS word,
         bit_or(CAST(1 AS BIGINT) << (position % {{ word_bits }})) AS bits
     FROM occurrences
-    GROUP BY node, position // {{ word_bits }}
+    GROUP BY itemset_id, position // {{ word_bits }}
 ),
 
 placed AS (
-    SELECT node, word // {{ words }} AS block_number, word % {{ words }} AS place, bits FROM packed
+    SELECT itemset_id, word // {{ words }} AS block_number, word % {{ words }} AS place, bits FROM packed
 )
 
 SELECT
-    placed.node,
+    placed.itemset_id,
     itemset.item,
     -- Each class has blocks of its own, and so has each chunk of the transactions.
     (CAST({{ class }} AS BIGINT) * {{ chunks }} + {{ chunk }}) * {{ 2 ** 32 }} + placed.block_number AS block,
@@ -28,7 +28,7 @@ SELECT
     {{ word(i) }} AS word_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
 FROM placed
-JOIN {{ classes | default(items) }} AS itemset ON itemset.node = placed.node
-GROUP BY placed.node, itemset.item, {{ class }}, placed.block_number
+JOIN {{ classes | default(items) }} AS itemset ON itemset.itemset_id = placed.itemset_id
+GROUP BY placed.itemset_id, itemset.item, {{ class }}, placed.block_number
 -- Rows that will be joined lie together.
 ORDER BY block ASC

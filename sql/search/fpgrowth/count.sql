@@ -13,7 +13,7 @@ WITH sought AS (
 
 SELECT sought.parent, sought.item, sought.mask_bit, sum(path.weight) AS support_count
 FROM {{ state }} AS path
-JOIN sought ON sought.parent = path.node
+JOIN sought ON sought.parent = path.itemset_id
 WHERE {{ masks.meets("path", "sought.bit", words) }}
 GROUP BY sought.parent, sought.item, sought.mask_bit
 HAVING sum(path.weight) >= {{ min_count }}

@@ -4,7 +4,7 @@ WITH {% include occurrences ~ ".sql" %},
 
 paths AS (
     SELECT
-        parent AS node,
+        parent AS itemset_id,
         max(weight) AS weight,
 {% for i in range(words) %}
         bit_or({{ masks.bit("mask_bit", i, words) }}) AS mask_{{ i }}{{ "," if not loop.last }}
@@ -13,6 +13,6 @@ paths AS (
     GROUP BY parent, transaction_id
 )
 
-SELECT node, {{ masks.columns(words) }}, CAST({{ counted(lines, "paths.weight") }} AS BIGINT) AS weight
+SELECT itemset_id, {{ masks.columns(words) }}, CAST({{ counted(lines, "paths.weight") }} AS BIGINT) AS weight
 FROM paths
-GROUP BY node, {{ masks.columns(words) }}
+GROUP BY itemset_id, {{ masks.columns(words) }}

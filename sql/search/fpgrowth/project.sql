@@ -3,7 +3,7 @@
 -- its parent's paths that hold its last item, cut down to the items that may extend it.
 WITH extensions AS (
     SELECT
-        parent AS node,
+        parent AS itemset_id,
 {% for i in range(words) %}
         bit_or({{ masks.bit("mask_bit", i, words) }}) AS keep_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
@@ -13,24 +13,24 @@ WITH extensions AS (
 
 prefixes AS (
     SELECT
-        itemset.node,
+        itemset.itemset_id,
         itemset.parent,
 {% for i in range(words) %}
         {{ masks.bit("itemset.mask_bit", i, words) }} AS bit_{{ i }},
         extensions.keep_{{ i }}{{ "," if not loop.last }}
 {% endfor %}
     FROM {{ level }} AS itemset
-    JOIN extensions ON extensions.node = itemset.node
+    JOIN extensions ON extensions.itemset_id = itemset.itemset_id
 )
 
 SELECT
-    prefix.node,
+    prefix.itemset_id,
 {% for i in range(words) %}
     path.mask_{{ i }} & prefix.keep_{{ i }} AS mask_{{ i }},
 {% endfor %}
     CAST(sum(path.weight) AS BIGINT) AS weight
 FROM {{ state }} AS path
-JOIN prefixes AS prefix ON prefix.parent = path.node
+JOIN prefixes AS prefix ON prefix.parent = path.itemset_id
 WHERE {{ masks.meets("path", "prefix.bit", words) }}
     AND {{ masks.meets("path", "prefix.keep", words) }}
-GROUP BY prefix.node{% for i in range(words) %}, path.mask_{{ i }} & prefix.keep_{{ i }}{% endfor %}
+GROUP BY prefix.itemset_id{% for i in range(words) %}, path.mask_{{ i }} & prefix.keep_{{ i }}{% endfor %}

@@ -2,14 +2,14 @@
 {% macro assembled(owner, singles) -%}
 SELECT
         {{ owner | of("member") }},
-        bit_xor(single.node) AS node,
-        bit_xor({{ second_key("member.name_rank") }}) AS second_key,
+        bit_xor(single.itemset_id) AS itemset_id,
+        bit_xor({{ second_hash("member.item_id") }}) AS second_hash,
         CAST(count(*) AS INTEGER) AS size,
         max(single.support_count) AS max_item_count,
         max(single.segment) AS segment,
         max(single.transactions) AS transactions,
-        list(member.name_rank ORDER BY member.name_rank ASC) AS ranks
+        list(member.item_id ORDER BY member.item_id ASC) AS item_ids
     FROM members AS member
-    JOIN {{ singles }} AS single ON single.rank_1 = member.name_rank
+    JOIN {{ singles }} AS single ON single.item_id_1 = member.item_id
     GROUP BY {{ owner | of("member") }}
 {%- endmacro %}

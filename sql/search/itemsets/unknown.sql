@@ -2,5 +2,5 @@
 SELECT itemset.*
 FROM {{ others }} AS itemset
 LEFT JOIN {{ known }} AS known
-    ON known.node = itemset.node AND {{ engine.sortable("known.ranks") }} = {{ engine.sortable("itemset.ranks") }}
+    ON known.itemset_id = itemset.itemset_id AND {{ engine.sortable("known.item_ids") }} = {{ engine.sortable("itemset.item_ids") }}
 WHERE coalesce(known.max_item_count, 0) = 0

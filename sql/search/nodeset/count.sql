@@ -3,7 +3,7 @@
 -- An item's count is that of its nodes.
 SELECT candidate.item, sum(member.weight) AS support_count
 FROM {{ state }} AS member
-JOIN {{ candidates }} AS candidate ON candidate.node = member.node
+JOIN {{ candidates }} AS candidate ON candidate.itemset_id = member.itemset_id
 GROUP BY candidate.item
 HAVING sum(member.weight) >= {{ min_count }}
 {% elif size == 2 or not is_dense %}
@@ -20,13 +20,13 @@ WITH sought AS (
         candidate.mask_bit,
         prefix.support_count AS parent_count
     FROM {{ candidates }} AS candidate
-    JOIN {{ parents }} AS prefix ON prefix.node = candidate.parent
+    JOIN {{ parents }} AS prefix ON prefix.itemset_id = candidate.parent
 ),
 
 differences AS (
     SELECT sought.parent, sought.item, CAST(sum(member.weight) AS BIGINT) AS lost
     FROM {{ state }} AS member
-    JOIN sought ON sought.sibling = member.node
+    JOIN sought ON sought.sibling = member.itemset_id
     WHERE {{ masks.meets("member", "sought.bit", words) }}
     GROUP BY sought.parent, sought.item
 )

@@ -1,5 +1,5 @@
 {% import "search/masks.sql" as masks %}
--- The prefix tree: one row per node, with its item's key, the path above it and its count.
+-- The prefix tree: one row per node, with its item's hash, the path above it and its count.
 WITH merged AS (
 {% filter indent(4, first=True) %}
 {% include "search/fpgrowth/pack.sql" %}
@@ -17,7 +17,7 @@ steps AS (
 {% for i in range(words) %}
         {{ masks.below("mask_bit", i) }} AS above_{{ i }},
 {% endfor %}
-        node,
+        itemset_id,
         parent
     FROM {{ items }}
 ),
@@ -25,17 +25,17 @@ steps AS (
 -- A transaction passes through a node for each of its items.
 visits AS (
     SELECT
-        step.node,
+        step.itemset_id,
 {% for i in range(words) %}
         path.mask_{{ i }} & step.above_{{ i }} AS mask_{{ i }},
 {% endfor %}
         path.weight
     FROM merged AS path
-    JOIN steps AS step ON step.parent = path.node
+    JOIN steps AS step ON step.parent = path.itemset_id
     WHERE {{ masks.meets("path", "step.bit", words) }}
 )
 
-SELECT node, {{ masks.columns(words) }}, CAST(sum(visits.weight) AS BIGINT) AS weight
+SELECT itemset_id, {{ masks.columns(words) }}, CAST(sum(visits.weight) AS BIGINT) AS weight
 FROM visits
-GROUP BY node, {{ masks.columns(words) }}
+GROUP BY itemset_id, {{ masks.columns(words) }}
 {% endif %}

@@ -8,7 +8,7 @@ WITH classes AS (
 )
 
 SELECT
-    pair.node,
+    pair.itemset_id,
     pair.parent,
     pair.item,
     pair.mask_bit,
@@ -17,4 +17,4 @@ SELECT
     {{ cells.row_start("first_item.item") }} + pair.item AS cell
 FROM {{ pairs }} AS pair
 JOIN classes ON classes.parent = pair.parent
-JOIN {{ items }} AS first_item ON first_item.node = pair.parent
+JOIN {{ items }} AS first_item ON first_item.itemset_id = pair.parent

@@ -5,7 +5,7 @@ WITH cooccurrences AS (
 )
 
 SELECT
-    first_item.node AS parent,
+    first_item.itemset_id AS parent,
     CAST(pair.cell - {{ cells.row_start("pair.first_item") }} AS INTEGER) AS item,
     CAST(row_number() OVER (PARTITION BY pair.first_item ORDER BY pair.cell ASC) - 1 AS INTEGER) AS mask_bit,
     pair.support_count

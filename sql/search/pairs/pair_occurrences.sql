@@ -16,7 +16,7 @@ seconds AS (
 {% endif %}
 
 occurrences AS (
-    SELECT pair.node, pair.parent, pair.item, pair.mask_bit, {{ "seconds.position" if members else "seconds.transaction_id, seconds.weight" }}
+    SELECT pair.itemset_id, pair.parent, pair.item, pair.mask_bit, {{ "seconds.position" if members else "seconds.transaction_id, seconds.weight" }}
     FROM seconds
     JOIN {{ classes }} AS pair ON pair.cell = seconds.row_start + seconds.item
     WHERE seconds.item <= seconds.last_partner

@@ -4,7 +4,7 @@ WITH judged AS (
 {% for column in by %}
         line.{{ column }},
 {% endfor %}
-        max(line.weight) AS times,
+        max(line.weight) AS transaction_weight,
         min(CASE WHEN line.is_allowed = 1 THEN line.shown END) AS actual,
         max(CASE WHEN line.is_allowed = 1 THEN line.shown END) AS other_actual,
         min(CASE WHEN offered.place > 0 THEN offered.shown END) AS predicted
@@ -17,7 +17,7 @@ SELECT
     {{ "dense_rank() OVER (ORDER BY %s)" % by | join(", ") if by else 1 }} AS segment,
     actual,
     predicted,
-    sum(times) AS transactions,
+    sum(transaction_weight) AS transactions,
     count(CASE WHEN actual <> other_actual THEN 1 END) AS with_two_values
 FROM judged
 GROUP BY {{ (by + ["actual", "predicted"]) | join(", ") }}

@@ -1,2 +1,2 @@
 -- One row per side of a rule that any transaction holds.
-SELECT side.node, counts.transaction_count FROM {{ sides }} AS side JOIN {{ counts }} AS counts ON counts.node = side.first_node
+SELECT side.itemset_id, counts.transaction_count FROM {{ sides }} AS side JOIN {{ counts }} AS counts ON counts.itemset_id = side.first_id

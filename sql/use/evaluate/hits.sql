@@ -1,7 +1,7 @@
 -- One row: the baskets that were tested, and those whose hidden item was offered.
 WITH judged AS (
     SELECT
-        max(line.weight) AS times,
+        max(line.weight) AS transaction_weight,
         max(CASE WHEN offered.place > 0 THEN 1 ELSE 0 END) AS is_hit,
         max(CASE WHEN offered.place > 0 AND NOT offered.is_fallback THEN 1 ELSE 0 END) AS is_rules_hit
     FROM {{ marked }} AS line
@@ -11,7 +11,7 @@ WITH judged AS (
 )
 
 SELECT
-    coalesce(sum(times), 0) AS tested,
-    coalesce(sum(times * is_hit), 0) AS hits,
-    coalesce(sum(times * is_rules_hit), 0) AS rules_hits
+    coalesce(sum(transaction_weight), 0) AS tested,
+    coalesce(sum(transaction_weight * is_hit), 0) AS hits,
+    coalesce(sum(transaction_weight * is_rules_hit), 0) AS rules_hits
 FROM judged

@@ -18,9 +18,9 @@ recounted AS (
         CAST(coalesce(right_side.transaction_count, 0) AS DOUBLE) AS k,
         CAST(coalesce(segments.transactions, 0) AS DOUBLE) AS n
     FROM ranked
-    LEFT JOIN {{ counts }} AS left_side ON left_side.node = 3 * ranked.priority
-    LEFT JOIN {{ counts }} AS right_side ON right_side.node = 3 * ranked.priority + 1
-    LEFT JOIN {{ counts }} AS whole ON whole.node = 3 * ranked.priority + 2
+    LEFT JOIN {{ counts }} AS left_side ON left_side.itemset_id = 3 * ranked.priority
+    LEFT JOIN {{ counts }} AS right_side ON right_side.itemset_id = 3 * ranked.priority + 1
+    LEFT JOIN {{ counts }} AS whole ON whole.itemset_id = 3 * ranked.priority + 2
     LEFT JOIN (
         SELECT {% for column in totals.by %}{{ comparable("own." ~ column, run.has_same_by[loop.index0]) }} AS {{ column }}, {% endfor %}own.transactions, 1 AS one
         FROM {{ totals.segments }} AS own

@@ -1,2 +1,2 @@
 -- One row per different itemset among the rules' sides.
-SELECT * FROM {{ sides }} WHERE node = first_node
+SELECT * FROM {{ sides }} WHERE itemset_id = first_id
