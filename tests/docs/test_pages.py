@@ -37,7 +37,7 @@ def measures_table(group):
             f"({measure[side]})"
             if re.search(" [-+*] ", measure.get(side, ""))
             else measure.get(side)
-            for side in ("top", "bottom")
+            for side in ("numerator", "denominator")
         )
         formula = measure.get("formula") or " / ".join(parts).replace(" * ", " ")
         rows.append(f"| `{name}` | {formula} | {measure['range']} | {measure['meaning']} |")

@@ -13,8 +13,8 @@ def weaken_keys(monkeypatch):
     """Makes every template hash this function of an item's rank, and not the rank itself."""
     templates._share_macros()
     shared = templates._environment.globals
-    key = shared["key"]
-    return lambda term: monkeypatch.setitem(shared, "key", lambda rank: key(term.format(rank)))
+    key = shared["item_hash"]
+    return lambda term: monkeypatch.setitem(shared, "item_hash", lambda rank: key(term.format(rank)))
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

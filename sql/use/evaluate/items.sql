@@ -2,4 +2,4 @@
 -- One row per item of the run, as the lattice would have it.
 WITH {{ use.known_items(run) }}
 
-SELECT id AS item, id AS name_rank, id AS name, 0 AS segment FROM known
+SELECT id AS item, id AS item_id, id AS name, 0 AS segment FROM known
