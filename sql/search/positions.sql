@@ -42,3 +42,6 @@ numbered AS (
 {% macro weighted(amount, run, lines) -%}
 {{ amount }}{{ " * (CAST(1 AS BIGINT) << (%s %% 64))" % run if lines.is_weighted }}
 {%- endmacro %}
+
+{# Where transactions are counted in strata, a word's number starts with its stratum. #}
+{% set words_per_stratum = 2 ** 32 %}

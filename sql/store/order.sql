@@ -3,11 +3,13 @@
 {% macro best_first(kind, ranking, engine) -%}
 {% set sides = ["antecedent", "succedent" if kind == "hypotheses" else "consequent"] %}
 {% set by_items %}{{ engine.sortable(sides[0]) }} ASC, {{ engine.sortable(sides[1]) }} ASC{% endset %}
-{% if kind == "rules" -%}
+{% if kind in ("rules", "tentative_rules") -%}
 {{ by_measure(ranking) }}, array_length(antecedent) + array_length(consequent) ASC, confidence DESC,
     support_count DESC, {{ by_items }}
 {%- elif kind == "negative_rules" -%}
 leverage DESC, {{ by_items }}
+{%- elif kind == "contrasts" -%}
+p_value ASC, abs(confidence - other_confidence) * antecedent_count DESC, {{ by_items }}
 {%- elif kind == "evaluation" -%}
 lift DESC, confidence DESC, {{ by_items }}
 {%- elif kind == "hypotheses" -%}

@@ -2,12 +2,12 @@
 {% from "rules/measures/macros.sql" import cells, measure %}
 {% from "store/macros.sql" import segment_columns, with_segments %}
 {% set is_negative = kind == "negative_rules" %}
-{% set extras = measures | reject("in", ["improvement"] + catalogue.valued | list if is_negative else []) | list %}
+{% set extras = measures | select("in", catalogue.optional) | reject("eq", "improvement") | list if is_negative else measures %}
 -- One row per rule X => {{ "NOT y" if is_negative else "Y" }}.
 {# One join at a time: after two, one engine renames the columns of a star. #}
 WITH half_named AS (
     SELECT rule.*, left_side.items AS left_items
-    FROM {{ negative_rules if is_negative else rules }} AS rule
+    FROM {{ tables[kind] }} AS rule
     JOIN {{ named }} AS left_side ON left_side.itemset_id = rule.antecedent
 ),
 

@@ -14,8 +14,9 @@ from sqlmine.cli.terminal import (
     sides,
 )
 from sqlmine.db import Row
-from sqlmine.formatting import count, number, percent
+from sqlmine.formatting import count, number, percent, segment_name
 from sqlmine.store.result import BaseResult, GuhaResult
+from sqlmine.store.result_table import ResultTable
 from sqlmine.use import Result
 
 _ITEMSETS = {
@@ -25,6 +26,8 @@ _ITEMSETS = {
     "generators": "generator",
 }
 _NARROW_WIDTH = 72
+_ALREADY_SHOWN = ("support_count", "confidence", "lift", "excess_count", "customer_count")
+CONTRASTS_READ_PER_LINE = 20
 _COUNTS = {"count": column("support_count"), "support": column("support", percent)}
 
 
@@ -44,8 +47,16 @@ def show(result: Result, *, rows: int) -> None:
     say(f"Read {result.source}: {result.reading}.")
     show_notes(map(with_flags, result.notes))
 
-    if has_rules:
-        show_rules(result, _best_rules(result, rows), result.ranking)
+    if result.tentative_rules:
+        say("These are the strongest pairs. Each is possibly chance.", "bold")
+        show_rules(
+            result,
+            _best_rules(result, result.tentative_rules, rows),
+            result.ranking,
+            caption="Possibly chance",
+        )
+    elif has_rules:
+        show_rules(result, _best_rules(result, result.rules, rows), result.ranking)
     else:
         texts = segments(result.segment_columns) | {"items": column("items", items)}
         caption = f"The {rows:,} commonest" if rows < result.itemset_count else None
@@ -61,6 +72,26 @@ def show(result: Result, *, rows: int) -> None:
         }
         show_table(negative.to_dicts(rows), texts, numbers)
         say(caption)
+    if result.contrasts is not None:
+        _show_contrasts(result.contrasts, result.segment_columns, rows)
+
+
+def _show_contrasts(contrasts: ResultTable, by: list[str], rows: int) -> None:
+    if not contrasts.count:
+        say("No rule differs between the segments by more than chance would explain.", "bold")
+        return
+    say(f"{count(contrasts.count, 'contrast')} between a segment and the others", "bold")
+    # A set of items is told of once, by its clearest contrast.
+    once: dict[object, Row] = {}
+    for row in contrasts.to_dicts(rows * CONTRASTS_READ_PER_LINE):
+        once.setdefault(frozenset([*row["antecedent"], *row["consequent"]]), row)
+    for row in list(once.values())[:rows]:
+        say(
+            f"Where {segment_name(by, map(row.get, by))}, {percent(row['confidence'])} of the "
+            f"{row['antecedent_count']:,} transactions with {items(row['antecedent'])} also have "
+            f"{items(row['consequent'])} (lift {row['lift']:,.2f}). Elsewhere "
+            f"{percent(row['other_confidence'])} do (lift {row['other_lift']:,.2f})."
+        )
 
 
 def show_hypotheses(result: GuhaResult, *, rows: int) -> None:
@@ -92,27 +123,36 @@ def show_destination(result: BaseResult, db: str | None, output: Path | None) ->
         say("Nothing was stored. Add --db FILE for tables, or --output FILE.")
 
 
-def show_rules(result: Result, rules: list[Row], ranking: str) -> None:
+def show_rules(result: Result, rules: list[Row], ranking: str, caption: str | None = None) -> None:
     confidence, lift = column("confidence", percent), column("lift", "{:,.2f}".format)
-    numbers = _COUNTS | {"confidence": confidence, "lift": lift}
-    if Console().width < _NARROW_WIDTH:
-        numbers = {"conf.": confidence, "lift": lift}
+    has, is_narrow = rules[0].keys() if rules else (), Console().width < _NARROW_WIDTH
+    numbers = {"conf.": confidence} if is_narrow else _COUNTS | {"confidence": confidence}
+    numbers["lift"] = lift
+    if "size_adjusted_lift" in has and result.roles["layout"] != "attributes":
+        numbers.pop("support", None)
+        numbers["adjusted lift"] = column("size_adjusted_lift", "{:,.2f}".format)
+    if "customer_count" in has:
+        numbers["customers"] = column("customer_count")
     if result.options["context"]:
         numbers["adjusted support"] = column("adjusted_support", percent)
+    if ranking == "excess_count":
+        numbers["excess"] = column(ranking, lambda excess: f"{excess:,.{int(excess < 10)}f}")
     for name in [ranking, *["incremental_value"] * bool(result.options["value"])]:
-        if name not in ("support", "confidence", "lift", "support_count"):
+        if name not in _ALREADY_SHOWN and name not in numbers:
             numbers[name.replace("_", " ")] = column(name, number)
-    caption = f"The {len(rules):,} best by {ranking.replace('_', ' ')}"
-    is_all = len(rules) == result.rule_count
-    show_table(rules, sides(result.segment_columns), numbers, None if is_all else caption)
+    if len(rules) != result.rule_count:
+        caption = caption or f"The {len(rules):,} best by {ranking.replace('_', ' ')}"
+    show_table(rules, sides(result.segment_columns), numbers, caption)
+    if "adjusted lift" in numbers:
+        say("The adjusted lift compares baskets of like size, as big baskets hold everything.")
 
 
-def _best_rules(result: Result, rows: int) -> list[Row]:
+def _best_rules(result: Result, rules: ResultTable, rows: int) -> list[Row]:
     if not result.options["is_first_look"]:
-        return result.rules.to_dicts(rows)
+        return rules.to_dicts(rows)
     # Both directions of a pair tie, and the more confident comes first.
     once: dict[object, Row] = {}
-    for rule in result.rules.to_dicts(2 * rows):
+    for rule in rules.to_dicts(2 * rows):
         pair = frozenset(tuple(rule[side]) for side in ("antecedent", "consequent"))
         once.setdefault((pair, *(str(rule[name]) for name in result.segment_columns)), rule)
     return list(once.values())[:rows]

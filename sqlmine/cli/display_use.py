@@ -91,6 +91,13 @@ def show_explanation(rule: Explanation) -> None:
     show_notes(rule.notes)
     say(str(rule), "bold")
     say("The 95% interval for that share is {} to {}.".format(*map(percent, rule.interval)))
+    if rule.size_adjusted_lift is not None:
+        say(f"Among baskets of like size, the lift is {rule.size_adjusted_lift:,.2f}.")
+    if rule.customer_count:
+        say(
+            f"It holds for {count(rule.customer_count, 'customer')}, and the largest gives "
+            f"{percent(rule.largest_customer_share)} of its transactions."
+        )
     cells = [
         {"side": f"with {left}", "with": rule.both, "without": rule.only_antecedent},
         {"side": "without", "with": rule.only_consequent, "without": rule.neither},

@@ -24,6 +24,8 @@ class ItemNames:
     taxonomy: dict[str, Table] = field(default_factory=dict)
     """The steps from the taxonomy to the names, by their templates in sql/encode/names/."""
     ungrouped_items: int = 0
+    finest_prefix: str | None = None
+    """How names start at the finest level that is mined. Those make a transaction's size."""
 
     @property
     def codes(self) -> Table | None:
@@ -58,7 +60,8 @@ def name_items(
         )
     names = work.create("encode/names/levels", lineage=lineage, depths=depths)
     steps = {"groups": groups, "spellings": spellings, "lineage": lineage, "levels": names}
-    return rename(work, lines, names), ItemNames(labels, depths, steps, int(row["ungrouped"]))
+    ungrouped, finest = int(row["ungrouped"]), f"{columns[depths[0]]}="
+    return rename(work, lines, names), ItemNames(labels, depths, steps, ungrouped, finest)
 
 
 def _read_taxonomy(work: Workspace, taxonomy: Any) -> tuple[Table, list[str]]:

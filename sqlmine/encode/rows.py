@@ -1,7 +1,7 @@
 """Reads the source's rows, and gives each the id of its transaction."""
 
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Number
 from typing import Any
 
@@ -22,9 +22,31 @@ class SourceRows:
     """A row per transaction, where the source has no one column for their ids."""
     keys: tuple[str, ...] = ()
     """The columns of `numbered` that tell the transactions apart."""
+    customers: Table | None = None
+    """A row per transaction whose customer is known, with a `customer_id`."""
 
 
 def read_rows(
+    work: Workspace, source: Source, options: ReadOptions, is_read_again: bool
+) -> SourceRows:
+    read = _identified_rows(work, source, options, is_read_again)
+    if not options.has_customers:
+        return read
+    visitor = None if source.roles.customer else series("key", len(source.roles.keys))
+    customers = work.create("encode/transactions/customers", source=read, visitor=visitor)
+    if not visitor:
+        keys = [key for key in read.keys if key != "segment"]
+        values = {"customers": customers, "source": read, "keys": keys}
+        work.fail_if_any(
+            lambda row: _shared([row[key] for key in keys or ["transaction_id"]]),
+            "encode/transactions/shared",
+            **values,
+        )
+    columns = tuple(column for column in read.rows.columns if column != "customer")
+    return replace(read, rows=replace(read.rows, columns=columns), customers=customers)
+
+
+def _identified_rows(
     work: Workspace, source: Source, options: ReadOptions, is_read_again: bool
 ) -> SourceRows:
     roles = source.roles
@@ -84,6 +106,7 @@ def row_terms(
         "weight": roles.weight,
         "amount": roles.value,
         "context": roles.context,
+        "customer": roles.customer,
         **dict(zip(by, roles.by.values(), strict=True)),
         **dict(zip(series("cell", len(roles.cells)), roles.cells, strict=True)),
     }
@@ -127,4 +150,11 @@ def _misweighted(row: Row, key: list[object]) -> Error:
     return Error(
         "weight must be one whole number from 0 to 10^15 for each transaction, but "
         f"{subject} {fault}. For a line's quantity or price, use value."
+    )
+
+
+def _shared(key: list[object]) -> Error:
+    return Error(
+        f"Transaction {', '.join(map(repr, key))} has more than one customer. If each customer's "
+        "transactions are numbered separately, name the customer's column in transaction too."
     )

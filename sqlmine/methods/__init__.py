@@ -12,6 +12,7 @@ from sqlmine.encode.suspects import suspect_items
 from sqlmine.errors import LimitError
 from sqlmine.methods.condensed import mine_condensed
 from sqlmine.methods.constrained import ConstrainedSearch
+from sqlmine.methods.first_look import mine_first_look, tentative_rules
 from sqlmine.methods.holdout import mine_with_holdout
 from sqlmine.methods.job import Found, Job
 from sqlmine.methods.taxonomy import taxonomy_policies
@@ -20,11 +21,13 @@ from sqlmine.options import Options, Trait
 from sqlmine.read import Source
 from sqlmine.rules import Criteria, derive_rules, itemset_strengths, measure
 from sqlmine.rules.constraints import Constraints
+from sqlmine.rules.contrasts import contrasts
 from sqlmine.rules.critical_values import CriticalValues
 from sqlmine.rules.negative import negative_rules
 from sqlmine.rules.redundancy import read_known
 from sqlmine.search import Itemsets, Limits, Progress, Search, Thresholds
 from sqlmine.search.itemsets import with_distinct_ids
+from sqlmine.search.strata import Strata
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ def mine_plain(job: Job) -> Found:
 
 
 def _method_for(options: Options) -> Callable[[Job], Found]:
+    if options.is_first_look:
+        return mine_first_look
     if options.holdout:
         return mine_with_holdout
     if options.itemsets != "all":
@@ -67,9 +72,8 @@ def _prepare(
 ) -> Job:
     limits = Limits.of(options, keeps_all=options.lists_all)
     search = Search(work, options.algorithm, options.max_length, limits, progress, salt)
-    rereads = bool(options.given(Trait.REREADS))
     transactions = encode(
-        work, source, options, consequent=options.consequent, is_read_again=rereads
+        work, source, options, consequent=options.consequent, is_read_again=options.rereads
     )
     thresholds = Thresholds.of(work, transactions.totals, options).with_warnings(
         work, transactions.totals, options.min_support, has_floor=options.has_floor
@@ -82,22 +86,35 @@ def _prepare(
 
 
 def _completed(job: Job, itemsets: Itemsets, rules: Table) -> Mined:
-    """With the rules' measures, the negative rules and the notes."""
+    """With the rules' measures, the other tables that were asked for, and the notes."""
     work, options, criteria = job.work, job.options, job.criteria
     rules = measure(rules, itemsets, criteria)
     # Only the rules of a plain run stay a subquery, as publishing alone reads those.
     rules = rules if options.lists_all else work.materialize(rules)
-    negative = negative_rules(itemsets, criteria) if options.negative else None
+    tables: dict[str, Table | None] = {"rules": rules}
+    if options.negative:
+        tables["negative_rules"] = negative_rules(itemsets, criteria)
+    if options.is_first_look:
+        tables["tentative_rules"] = tentative_rules(itemsets, rules, criteria)
+    if options.compare:
+        rules = tables["rules"] = work.materialize(rules)
+        tables["contrasts"] = contrasts(rules, itemsets, criteria)
     lowest = itemsets.thresholds.lowest
     suspects = suspect_items(work, job.transactions, itemsets.items, itemsets.table, lowest)
     itemsets = _to_publish(itemsets, rules, criteria.constraints, options)
     advice = "Raise the thresholds, or set top or max_length."
-    require_room(
-        options.max_results, advice, itemsets=itemsets.listed, rules=rules, negative_rules=negative
-    )
-    strengths = itemset_strengths(itemsets) if options.wants_itemset_strength else None
-    tables = {"rules": rules, "negative_rules": negative, "strengths": strengths}
-    notes = [*job.thresholds.notes, *suspects, *itemsets.notes, *criteria.constraints.notes]
+    require_room(options.max_results, advice, itemsets=itemsets.listed, **tables)
+    tables["strengths"] = itemset_strengths(itemsets) if options.wants_itemset_strength else None
+    notes = [*itemsets.notes, *job.thresholds.notes, *suspects, *criteria.constraints.notes]
+    if (
+        options.rules
+        and not options.has_customers
+        and (column := job.transactions.roles.likely_customer)
+    ):
+        notes.append(
+            f"The column {column!r} seems to hold customers. Name it as customer, so that one "
+            "customer's habit does not look like a trend."
+        )
     return Mined(itemsets, tables, criteria.measures, notes)
 
 
@@ -119,6 +136,7 @@ def _criteria(
         constraints=constraints,
         critical_values=critical_values,
         known=None if options.known is None else read_known(work, options.known, transactions),
+        strata=Strata(work, transactions),
     )
 
 

@@ -44,8 +44,8 @@ class ConstrainedSearch(Search):
             # The commonest item may be an excluded one.
             highest = highest_counts(self.work, transactions)
             return replace(super().run(narrowed, thresholds, *more), highest_counts=highest)
-        # The counts come only at the end, so no policy can go by them on the way.
-        return super().run(narrowed, thresholds).recounted(transactions, thresholds)
+        policies = (policy for policy in more if not policy.needs_true_counts)
+        return super().run(narrowed, thresholds, *policies).recounted(transactions, thresholds)
 
     def _allowed(self, transactions: Transactions) -> Transactions:
         """Without the items that no result may hold. N stays as it was."""

@@ -2,7 +2,8 @@
 
 from sqlmine.db import Table
 from sqlmine.rules import Criteria
-from sqlmine.rules.significance import with_fisher
+from sqlmine.rules.adjust import expected_counts
+from sqlmine.rules.significance import quoted, with_adjusted, with_fisher
 from sqlmine.search import Itemsets
 
 FOLDER = "methods/self_sufficient"
@@ -12,14 +13,19 @@ def self_sufficient(generators: Itemsets, criteria: Criteria) -> Table:
     """No item of a generator is implied by the others, so only the tests are left to do."""
     assert criteria.critical_values is not None
     work, longest = generators.work, generators.longest
-    by_size = criteria.critical_values.for_itemsets(longest)
-    critical = {size: work.engine.quoted(value) for size, value in by_size.items()}
+    critical, strata = quoted(work, criteria.critical_values.for_itemsets(longest)), criteria.strata
 
-    def passing(parts: Table, lost: Table | None = None, size: int = 0) -> Table:
-        splits = work.create(
+    def passing(
+        parts: Table, counts: Table | None = None, lost: Table | None = None, size: int = 0
+    ) -> Table:
+        """Given `counts` by band, each split must pass the adjusted test too."""
+        tests = work.create(
             f"{FOLDER}/splits", parts=parts, lost=lost, size=size, itemsets=generators
         )
-        tests = with_fisher(work, splits, only_positive=True)
+        if counts:
+            expected = expected_counts(tests, generators, strata, counts=counts, lost=lost)
+            tests = with_adjusted(tests, generators, strata, expected)
+        tests = with_fisher(work, tests, only_positive=True)
         return work.create(f"{FOLDER}/passing", tests=tests, critical=critical)
 
     def one_smaller(larger: Table | None = None, among: Table | None = None) -> Table:
@@ -32,17 +38,21 @@ def self_sufficient(generators: Itemsets, criteria: Criteria) -> Table:
         return work.materialize(work.union(tables))
 
     # Splitting off one item rules out nearly all, before the other splits are listed.
-    productive = passing(subsets_of(passing(one_smaller())))
+    parts = subsets_of(passing(one_smaller()))
+    sought = work.create(f"{FOLDER}/sought", parts=parts, itemsets=generators)
+    counts = strata.by_band(generators, sought)
+    productive = passing(parts, counts)
     if not productive.rows:
         return productive
 
     parts = subsets_of(productive)
     sought = work.create(f"{FOLDER}/sought", parts=parts, itemsets=generators)
-    covers = generators.cover(sought, longest).summarise(f"{FOLDER}/covers")
+    cover = generators.cover(sought, longest, strata.band_positions)
+    covers = cover.summarise(f"{FOLDER}/covers")
     sufficient = work.create("db/head", relation=productive, rows=0)
     for size in range(longest, 1, -1):
         values = {"parts": parts, "covers": covers, "sufficient": sufficient, "size": size}
         with work.engine.joining_as_written():
             lost = work.create(f"{FOLDER}/lost", lines=generators.transactions.lines, **values)
-        sufficient = work.materialize(work.union([sufficient, passing(parts, lost, size)]))
+        sufficient = work.materialize(work.union([sufficient, passing(parts, counts, lost, size)]))
     return sufficient

@@ -34,7 +34,7 @@ def mine_top(job: Job) -> Found:
 
 
 class Floor(Policy):
-    needs_whole_levels = True
+    needs_whole_levels = needs_true_counts = True
 
     def __init__(self, job: Job) -> None:
         self._work, self._criteria, self._max_length = job.work, job.criteria, job.search.max_length

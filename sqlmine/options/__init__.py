@@ -16,11 +16,11 @@ from sqlmine.options.groups import (
 from sqlmine.options.kinds import LARGEST_NUMBER
 from sqlmine.options.measures import ALL, catalogue, every_measure, measure_names, optional_measures
 
-__all__ = ["Options", "ReadOptions", "Trait"]
+__all__ = ["FIRST_LOOK", "Options", "ReadOptions", "Trait"]
 
-FIRST_LOOK = {"top": 1000, "max_length": 3, "significance": 0.05, "is_first_look": True}
+FIRST_LOOK = {"top": 1000, "rank_by": "excess_count", "max_length": 3, "significance": 0.05}
 # The best rules so far bound the search for these measures, so they need no threshold.
-BOUNDED_MEASURES = ("leverage", "support")
+BOUNDED_MEASURES = ("leverage", "support", "excess_count")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +30,7 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
     @classmethod
     def _with_implied(cls, given: dict[str, Any]) -> dict[str, Any]:
         if not given.keys() & {"min_support", "min_count", "top"}:
-            given = FIRST_LOOK | given
+            given = FIRST_LOOK | given | {"is_first_look": True}
         if "significance" in given:
             given.setdefault("max_consequent", 1)
         return {"negative": True} | given if "context" in given else given
@@ -40,6 +40,8 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
         super().__post_init__()
         if self.min_transactions and not (self.by or self.context):
             raise Error("min_transactions needs by.")
+        if self.min_customers and not self.has_customers:
+            raise Error("min_customers needs customer: the column that says who bought.")
         if self.context and (self.itemsets != "all" or self.holdout):
             raise Error("context cannot go with holdout, nor with itemsets other than all.")
         _refuse_unknown_measures(self)
@@ -52,8 +54,19 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
     @property
     def extra_measures(self) -> list[str]:
         """The rules' columns after the standard ones."""
-        optional = optional_measures([*(self.measures or ()), self.ranking])
-        return [*(catalogue("valued") if self.value else ()), *optional]
+        asked = measure_names([*(self.measures or ()), self.ranking])
+        is_sized = self.significance or asked & catalogue("sized").keys()
+        return [
+            *(catalogue("valued") if self.value else ()),
+            *optional_measures(asked),
+            *(catalogue("sized") if is_sized else ()),
+            *(catalogue("customers") if self.has_customers else ()),
+        ]
+
+    @property
+    def rereads(self) -> bool:
+        """Whether the transactions are read again after the search."""
+        return bool(self.given(Trait.REREADS) or catalogue("sized").keys() & self.extra_measures)
 
     @property
     def wants_itemset_strength(self) -> bool:
@@ -72,7 +85,9 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
 
 
 def _refuse_without_threshold(options: Options) -> None:
-    unbounded = ["rank_by"] * (options.ranking not in BOUNDED_MEASURES)
+    unbounded = ["rank_by"] * (
+        options.ranking not in BOUNDED_MEASURES and not options.is_first_look
+    )
     for name in [*options.given(Trait.NEEDS_THRESHOLD), *unbounded]:
         setting = f"={getattr(options, name)}" * (name in ("rules", "itemsets", "rank_by"))
         raise Error(
@@ -91,6 +106,8 @@ def _refuse_unknown_measures(options: Options) -> None:
     optional_measures(names)
     for name in () if options.value else names & catalogue("valued").keys():
         raise Error(f"{name} needs value: a column of amounts, such as revenue.")
+    for name in () if options.has_customers else names & catalogue("customers").keys():
+        raise Error(f"{name} needs customer: the column that says who bought.")
 
 
 def _refuse_unsound_tests(options: Options) -> None:

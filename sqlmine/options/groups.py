@@ -40,13 +40,16 @@ class ReadOptions(OptionGroup):
         TEXT, COMPILES | INHERITED | PER_SOURCE, needs="session_gap", layouts=TABLE_LAYOUTS
     )
     session_gap: float | None = option(
-        kinds.DURATION, COMPILES | INHERITED | PER_SOURCE, needs="time"
+        kinds.DURATION, COMPILES | Trait.REREADS | INHERITED | PER_SOURCE, needs="time"
     )
     taxonomy: Any = option(TABLE)
     level: Names | None = option(NAMES, needs="taxonomy")
     by: Names | None = option(NAMES, COMPILES | INHERITED | Trait.SQL, layouts=TABLE_LAYOUTS)
     weight: str | None = option(
         TEXT, COMPILES | Trait.COUNTS | PER_SOURCE | Trait.SQL, layouts=TABLE_LAYOUTS
+    )
+    customer: str | None = option(
+        TEXT, COMPILES | Trait.REREADS | PER_SOURCE | Trait.SQL, layouts=TABLE_LAYOUTS
     )
     value: str | None = option(
         TEXT, COMPILES | Trait.NEEDS_RULES | Trait.REREADS | Trait.SQL, layouts=("long",)
@@ -64,6 +67,10 @@ class ReadOptions(OptionGroup):
         super().__post_init__()
         if self.layout:
             self.require_layout(self.layout)
+
+    @property
+    def has_customers(self) -> bool:
+        return self.customer is not None or self.session_gap is not None
 
     def require_layout(self, layout: str) -> None:
         declared = self.declared()
@@ -117,12 +124,13 @@ class RuleOptions(OptionGroup):
     rules: bool = option(SWITCH, COMPILES | Trait.NEEDS_THRESHOLD, default=True)
     min_confidence: float | None = option(NUMBER, COMPILES)
     min_lift: float | None = option(NUMBER, COMPILES)
+    min_customers: int | None = option(COUNT, COMPILES | DROPS_RULES)
     max_antecedent: int | None = option(COUNT, COMPILES)
     max_consequent: int | None = option(COUNT, COMPILES)
     top: int | None = option(COUNT, DROPS_RULES | Trait.STEERS | Trait.REREADS)
     rank_by: str | None = option(TEXT, needs="top")
     measures: Names | None = option(NAMES, COMPILES)
-    significance: float | None = option(NUMBER, Trait.DROPS_RULES)
+    significance: float | None = option(NUMBER, Trait.DROPS_RULES | Trait.REREADS)
     holdout: bool = option(
         SWITCH,
         Trait.NEEDS_RULES | Trait.NEEDS_THRESHOLD | Trait.STEERS | Trait.REREADS,
@@ -134,6 +142,7 @@ class RuleOptions(OptionGroup):
     negative: bool = option(
         SWITCH, Trait.NEEDS_RULES | Trait.NEEDS_THRESHOLD | Trait.REREADS, default=False
     )
+    compare: bool = option(SWITCH, Trait.NEEDS_RULES | Trait.REREADS, default=False, needs="by")
 
     @property
     def ranking(self) -> str:

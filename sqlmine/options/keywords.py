@@ -33,6 +33,8 @@ class SourceKeywords(TypedDict, total=False):
     """A longer pause than this, such as 30m, starts a new transaction."""
     weight: str | None
     """A column or expression: the whole number of times that a transaction counts."""
+    customer: str | None
+    """The column that says whose transaction it is. Under session_gap, the visitor by default."""
 
 
 class CompileKeywords(SourceKeywords, total=False):
@@ -62,6 +64,8 @@ class CompileKeywords(SourceKeywords, total=False):
     """The least confidence of a rule, in [0, 1]."""
     min_lift: float | None
     """The least lift of a rule."""
+    min_customers: int | None
+    """The least number of different customers for whom a rule holds."""
     max_antecedent: int | None
     """The most items on the left of a rule."""
     max_consequent: int | None
@@ -111,6 +115,8 @@ class MineKeywords(CompileKeywords, total=False):
     """Rules to leave out, with those that add nothing to them."""
     negative: bool | None
     """Also find rules X => NOT y."""
+    compare: bool | None
+    """Also find the rules that are stronger or weaker in one segment than in the others."""
 
 
 class ScoringKeywords(SourceKeywords, total=False):

@@ -8,17 +8,18 @@ from sqlmine.db import templates
 from sqlmine.errors import Error, list_names
 
 ALL = "all"
+GROUPS = ("standard", "optional", "valued", "sized", "customers")
 P_VALUES = ("p_value", "log_p_value")
 
 
 @cache
 def catalogue(group: str) -> dict[str, dict[str, Any]]:
-    """The `standard` measures, the `optional` ones, or those that are `valued`."""
+    """The measures in one of the `GROUPS`."""
     return dict(getattr(templates.macros("rules/measures/catalogue"), group))
 
 
 def every_measure() -> dict[str, dict[str, Any]]:
-    return catalogue("standard") | catalogue("optional") | catalogue("valued")
+    return {name: each for group in GROUPS for name, each in catalogue(group).items()}
 
 
 def measure_names(names: Iterable[str]) -> set[str]:

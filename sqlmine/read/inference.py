@@ -16,6 +16,7 @@ _TRANSACTION = re.compile(
     rf"(transaction|trans|txn?|order|invoice|basket|receipt|ticket|bill|cart){_ID}?|tid"
 )
 _ITEM = re.compile(rf"(item|product|article|sku|stock)s?({_ID}|name|description)?|description")
+_CUSTOMER = re.compile(rf"(customer|cust|client|household|member|shopper|buyer|user){_ID}?")
 _INDEX = re.compile(r"|unnamed:?\d+|column0+|index|indexlevel\d+|id|row(id|number)?")
 
 
@@ -24,6 +25,10 @@ def is_index(column: str) -> bool:
     name = plain(column)
     is_id = bool(_TRANSACTION.fullmatch(name) and re.search(rf"{_ID}$|transaction", name))
     return is_id or bool(_INDEX.fullmatch(name))
+
+
+def is_customer(column: str) -> bool:
+    return bool(_CUSTOMER.fullmatch(plain(column)))
 
 
 def infer_layout(reader: Reader, options: ReadOptions, taken: Sequence[str]) -> str:

@@ -46,6 +46,9 @@ class Roles:
     context: Expression | None = None
     headings: list[str] | None = None
     """How to spell the cells' columns in items, if not as the source does."""
+    customer: Expression | None = None
+    likely_customer: str | None = None
+    """A column that was given no role, and whose name says that it holds customers."""
 
     @property
     def as_options(self) -> dict[str, object]:
@@ -83,29 +86,31 @@ class Roles:
         item, label, time = (
             name and find(name) for name in (options.item, options.label, options.time)
         )
-        amounts = (options.weight, options.value, options.context)
-        weight, value, context = (term(text) if text else None for text in amounts)
+        terms = (options.weight, options.value, options.context, options.customer)
+        weight, value, context, customer = (term(text) if text else None for text in terms)
         keys = list(dict.fromkeys(map(find, split_names(columns, options.transaction))))
         if item in keys:
             raise Error(f"transaction and item are both {item!r}. Columns: {list_names(columns)}.")
-        return cls(
-            options.layout or "", keys, item, label, time, weight, value, by, context=context
-        )
+        roles = cls(options.layout or "", keys, item, label, time, weight, value, by)
+        return replace(roles, context=context, customer=customer)
 
     def needed_columns(self, where: str | None) -> NeededColumns:
         def texts(terms: Sequence[Expression | None], *, is_column: bool) -> list[str]:
             return [term.text for term in terms if term and term.is_column == is_column]
 
-        amounts, segments = [self.weight, self.value, self.context], list(self.by.values())
+        amounts, groups = (
+            [self.weight, self.value, self.context],
+            [*self.by.values(), self.customer],
+        )
         items = [self.item] if self.item else []
-        names = [*self.keys, *filter(None, [self.label]), *texts(segments, is_column=True)]
+        names = [*self.keys, *filter(None, [self.label]), *texts(groups, is_column=True)]
         return NeededColumns(
             names=names if self.layout == "list" else [*items, *names],
             cells=self.cells,
             numbers=texts(amounts, is_column=True),
             times=[self.time] if self.time else [],
             lists=items if self.layout == "list" else [],
-            expressions=[*filter(None, [where]), *texts([*amounts, *segments], is_column=False)],
+            expressions=[*filter(None, [where]), *texts([*amounts, *groups], is_column=False)],
         )
 
     def __str__(self) -> str:
@@ -134,11 +139,13 @@ def choose_roles(reader: Reader, options: ReadOptions) -> Roles:
     roles = replace(roles, layout=layout)
     if layout == "long":
         keys = roles.keys or [inference.infer_transaction(reader, taken)]
-        return replace(roles, keys=keys, item=roles.item or inference.infer_item(reader, taken))
+        roles = replace(roles, keys=keys, item=roles.item or inference.infer_item(reader, taken))
+        return _with_likely_customer(roles, reader.columns)
     if roles.time and not roles.keys:
         raise Error("time needs transaction: the columns that say whose events they are.")
     if layout == "list":
-        return replace(roles, item=roles.item or inference.infer_list(reader, taken))
+        roles = replace(roles, item=roles.item or inference.infer_list(reader, taken))
+        return _with_likely_customer(roles, reader.columns)
 
     cells = [column for column in reader.columns if column not in {*taken, *skipped}]
     # Among attributes, such a name may also be that of a few categories. Its values will tell.
@@ -150,6 +157,13 @@ def choose_roles(reader: Reader, options: ReadOptions) -> Roles:
     if indexes:
         reader.notes.append(f"Taken for an index, and not mined: {list_names(indexes)}.")
     return replace(roles, cells=_checked([column for column in cells if column not in indexes]))
+
+
+def _with_likely_customer(roles: Roles, columns: Sequence[str]) -> Roles:
+    # A customer that is all of the key, or a segment, has no repeat orders to allow for.
+    used = [roles.item, *roles.by, *(roles.keys if len(roles.keys) == 1 else ())]
+    likely = (column for column in columns if inference.is_customer(column) and column not in used)
+    return replace(roles, likely_customer=next(likely, None))
 
 
 def _checked(cells: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from sqlmine.db import Table
 from sqlmine.options.measures import every_measure
+from sqlmine.rules.adjust import with_customers, with_expected
 from sqlmine.rules.criteria import Criteria
 from sqlmine.rules.generate import generate
 from sqlmine.rules.redundancy import compare_with_simpler
@@ -36,6 +37,7 @@ def keep_best(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
 PASSES: list[tuple[Pass, Callable[[Criteria], object]]] = [
     (adjust_for_context, lambda criteria: criteria.has_context),
     (keep_productive, lambda criteria: criteria.critical_values),
+    (with_customers, lambda criteria: criteria.options.min_customers),
     (compare_with_simpler, lambda criteria: criteria.drops_redundant),
     (keep_best, lambda criteria: criteria.options.top),
 ]
@@ -72,6 +74,8 @@ MEASURE_INPUTS: dict[str, Pass] = {
     "simpler_confidence": compare_with_simpler,
     "fisher": lambda rules, itemsets, criteria: with_fisher(itemsets.work, rules),
     "values": with_values,
+    "expected": with_expected,
+    "customers": with_customers,
 }
 
 
@@ -85,8 +89,12 @@ def _with_inputs_of(
     needed, present = (
         {every_measure()[name].get("needs") for name in each} for each in (measures, done)
     )
-    if criteria.drops_redundant:
-        present.add("simpler_confidence")
+    added_by_passes = {
+        "simpler_confidence": criteria.drops_redundant,
+        "expected": criteria.critical_values,
+        "customers": criteria.options.min_customers,
+    }
+    present |= {name for name, is_added in added_by_passes.items() if is_added}
     for name, add in MEASURE_INPUTS.items():
         if name in needed - present:
             rules = add(itemsets.work.materialize(rules), itemsets, criteria)

@@ -7,6 +7,7 @@ from sqlmine.options.groups import RuleOptions
 from sqlmine.rules.constraints import Constraints
 from sqlmine.rules.critical_values import CriticalValues
 from sqlmine.search import Limits
+from sqlmine.search.strata import Strata
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +32,7 @@ class Criteria:
     critical_values: CriticalValues | None
     """For the layered test."""
     known: KnownRules | None
+    strata: Strata
 
     @property
     def drops_redundant(self) -> bool:

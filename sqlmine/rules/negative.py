@@ -3,9 +3,12 @@
 from sqlmine.db import Table
 from sqlmine.errors import LimitError
 from sqlmine.rules import adjust_for_context
+from sqlmine.rules.adjust import expected_counts, sides_of
 from sqlmine.rules.criteria import Criteria
-from sqlmine.rules.significance import with_fisher
+from sqlmine.rules.critical_values import CriticalValues
+from sqlmine.rules.significance import quoted, with_fisher
 from sqlmine.search import Itemsets
+from sqlmine.search.strata import Strata
 
 
 def negative_rules(itemsets: Itemsets, criteria: Criteria) -> Table:
@@ -34,9 +37,25 @@ def negative_rules(itemsets: Itemsets, criteria: Criteria) -> Table:
     )
     if criteria.has_context:
         rules = adjust_for_context(rules, itemsets, criteria, "-")
-    if criteria.critical_values or "p_value" in criteria.measures:
-        rules = with_fisher(work, rules)
     if criteria.critical_values:
-        critical = work.engine.quoted(criteria.critical_values.for_rules(2)[2])
-        rules = work.create("rules/negative/significant", rules=rules, critical=critical)
-    return rules
+        rules = _significant(rules, itemsets, criteria.strata, criteria.critical_values)
+    return with_fisher(work, rules) if "p_value" in criteria.measures else rules
+
+
+def _significant(
+    rules: Table, itemsets: Itemsets, strata: Strata, critical_values: CriticalValues
+) -> Table:
+    work, critical = itemsets.work, quoted(itemsets.work, critical_values.for_rules(2))
+    tests = work.subquery("rules/significance/plain", rules=rules, itemsets=None)
+    tests = work.create("rules/significance/promising", tests=tests, critical=critical)
+    if strata.has_sizes or strata.has_customers:
+        sides = sides_of(tests, itemsets)
+        adjusted = work.subquery(
+            "rules/negative/adjusted",
+            tests=tests,
+            expected=expected_counts(tests, itemsets, strata, with_least=True),
+            customers=strata.by_customer(itemsets, sides) if strata.has_customers else None,
+        )
+        tests = work.materialize(work.union([tests, adjusted]))
+    tests = with_fisher(work, tests, only_positive=True)
+    return work.create("rules/significance/layered", rules=rules, tests=tests, critical=critical)

@@ -4,9 +4,16 @@ import math
 from typing import Any
 
 from sqlmine.db import Table, Workspace
+from sqlmine.encode import Transactions
 from sqlmine.encode.lines import Lines
 
 WORDS_PER_BATCH = 50_000_000
+
+
+def positions_of(work: Workspace, transactions: Transactions, strata: Table | None = None) -> Table:
+    """Each transaction's bits. With `strata`, a word holds transactions of only one stratum."""
+    values = {"lines": transactions.lines, "weight_bits": transactions.totals.weight_bits}
+    return work.create("search/cover/positions", strata=strata, **values)
 
 
 class Cover:
@@ -16,13 +23,12 @@ class Cover:
         self,
         work: Workspace,
         lines: Lines,
-        weight_bits: int,
+        positions: Table,
         items: Table,
         sought: Table,
         longest: int,
     ) -> None:
         self._work, self._longest = work, longest
-        positions = work.create("search/cover/positions", lines=lines, weight_bits=weight_bits)
         # What sql/search/cover/held.sql reads.
         self.inputs = {"sought": sought, "items": items, "lines": lines, "positions": positions}
 

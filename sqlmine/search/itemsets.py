@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 from sqlmine.db import Table, Workspace
 from sqlmine.encode import Transactions
 from sqlmine.errors import Error
-from sqlmine.search.cover import Cover
+from sqlmine.search.cover import Cover, positions_of
 from sqlmine.search.monitor import LevelStats
 from sqlmine.search.thresholds import Thresholds
 
@@ -50,9 +50,9 @@ class Itemsets:
     def longest(self) -> int:
         return max((size for size, count in self.sizes.items() if count), default=1)
 
-    def cover(self, sought: Table, longest: int) -> Cover:
-        weight_bits = self.transactions.totals.weight_bits
-        return Cover(self.work, self.transactions.lines, weight_bits, self.items, sought, longest)
+    def cover(self, sought: Table, longest: int, positions: Table | None = None) -> Cover:
+        positions = positions or positions_of(self.work, self.transactions)
+        return Cover(self.work, self.transactions.lines, positions, self.items, sought, longest)
 
     def including(self, others: Table, *, is_counted: bool = False) -> Self:
         """The same, but with these itemsets too, frequent or not."""

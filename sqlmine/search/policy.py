@@ -11,6 +11,8 @@ class Policy:
     """Whether a level must be complete before the next one starts."""
     needs_candidate_pairs = False
     """Whether `prune` must see the pairs too, which on sparse data are counted directly."""
+    needs_true_counts = False
+    """Whether it would be misled by a search of only the transactions that constraints allow."""
     drops_supersets = False
     """Whether what `keep` drops must take its supersets with it, though they may be frequent."""
 

@@ -1,18 +1,13 @@
 """Sentences for the reader of a run: what was left out, and why a table is empty."""
 
-from sqlmine.options import Trait
+from sqlmine.options import FIRST_LOOK, Trait
 from sqlmine.store.summary import Summary
 
 
 def notes_on(run: Summary) -> list[str]:
     options, notes = run.options, list(run.remarks)
     if options["is_first_look"]:
-        notes.insert(
-            0,
-            f"A first look, as no threshold was given: up to {options['top']:,} of the best "
-            f"rules of at most {options['max_length']} items that are significant at "
-            f"{options['significance']}. For all rules, give min_support or min_count.",
-        )
+        notes.insert(0, _first_look(run))
     if run.rows_without_transaction:
         notes.append(f"Rows ignored for a NULL transaction: {run.rows_without_transaction:,}.")
     if run.rows_without_item:
@@ -31,6 +26,17 @@ def notes_on(run: Summary) -> list[str]:
     return notes + _why_empty(run)
 
 
+def _first_look(run: Summary) -> str:
+    options = run.options
+    if not run.rule_count:
+        return "A first look, as no threshold was given."
+    return (
+        f"A first look, as no threshold was given: up to {options['top']:,} of the best "
+        f"rules of at most {options['max_length']} items that are significant at "
+        f"{options['significance']}. For all rules, give min_support or min_count."
+    )
+
+
 def _why_empty(run: Summary) -> list[str]:
     options, narrowing = run.options, run.given(Trait.DROPS_RULES)
     highest = run.highest_support or 0
@@ -40,6 +46,8 @@ def _why_empty(run: Summary) -> list[str]:
         return []
     if run.segment_columns and not highest:
         return ["No segment was mined: all are smaller than min_transactions."]
+    if options["is_first_look"]:
+        return [_why_none_passed(run, [name for name in narrowing if name not in FIRST_LOOK])]
     is_any_frequent = any(level.frequent for level in run.levels)
     if run.item_count or (narrowing and (is_any_frequent or options["top"])):
         return [_why_no_rule(run, narrowing)]
@@ -53,6 +61,18 @@ def _why_empty(run: Summary) -> list[str]:
         f"({round(highest * run.transactions):,} of {run.transactions:,} transactions), "
         f"and the threshold asks for {run.min_count:,}."
     ]
+
+
+def _why_none_passed(run: Summary, narrowing: list[str]) -> str:
+    """This names only options that the user typed."""
+    narrowing += [name for name in ("min_confidence", "min_lift") if run.options[name]]
+    under = f" under {', '.join(narrowing)}" * bool(narrowing)
+    if run.options["max_length"] == 1:
+        return _why_no_rule(run, narrowing)
+    return (
+        f"No rule{under} stands out from chance in these {run.transactions:,} transactions. "
+        "More of them may show one."
+    )
 
 
 def _why_no_rule(run: Summary, narrowing: list[str]) -> str:

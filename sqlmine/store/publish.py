@@ -57,6 +57,7 @@ def publish(work: Workspace, request: Request, mined: Mined) -> Iterator[dict[st
     engine, itemsets, transactions = work.engine, mined.itemsets, mined.itemsets.transactions
     values = {
         **mined.tables,
+        "tables": mined.tables,
         "itemsets": itemsets,
         "named": work.create("store/named", itemsets=itemsets),
         "names": transactions.names,
@@ -87,7 +88,7 @@ def _facts(work: Workspace, request: Request, mined: Mined) -> dict[str, str]:
     started = request.started if work.is_live else None
     as_json = {
         "options": request.stored_options,
-        "roles": roles.as_options | request.origin,
+        "roles": roles.as_options | request.origin | {"finest": transactions.names.finest_prefix},
         "segment_columns": roles.segment_columns,
         "bins": {
             column: list(map(asdict, bins)) for column, bins in transactions.wide.bins.items()

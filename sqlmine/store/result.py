@@ -24,7 +24,8 @@ class BaseResult(Summary):
 
     @classmethod
     def read(cls, stored: StoredRun, engine: Engine) -> Self:
-        summary, kinds = stored.summary, kinds_of(stored.summary.options)
+        summary = stored.summary
+        kinds = kinds_of(summary.options, summary.format_version)
         names = {
             kind: table_name(stored.into, kind).written(engine.dialect) for kind in (*kinds, "run")
         }
@@ -61,6 +62,8 @@ class RulesResult(BaseResult):
     negative_rules: ResultTable | None = None
     segments: ResultTable | None = None
     names: ResultTable | None = None
+    tentative_rules: ResultTable | None = None
+    contrasts: ResultTable | None = None
 
     @property
     def notes(self) -> list[str]:

@@ -49,12 +49,18 @@ class Summary:
     run_id: str
     started_at: datetime | None
     seconds: float | None
+    tentative_rule_count: int
+    contrast_count: int
 
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> Self:
-        values = {column.name: row[column.name] for column in fields(cls)}
+        # Format 1 lacks the later tables' counts, and the later options.
+        values = {column.name: row.get(column.name, 0) for column in fields(cls)}
         for column in ("options", "roles", "segment_columns", "bins", "remarks"):
             values[column] = json.loads(row[column])
+        if "quantifier" not in values["options"]:
+            defaults = {name: each.default for name, each in Options.declared().items()}
+            values["options"] = defaults | values["options"]
         values["levels"] = tuple(LevelStats(**level) for level in json.loads(row["levels"]))
         if row["started_at"] is not None:
             values["started_at"] = datetime.fromisoformat(row["started_at"]).astimezone(UTC)

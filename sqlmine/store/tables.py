@@ -7,6 +7,7 @@ from typing import Any
 from sqlmine.db import Name
 from sqlmine.errors import Error
 from sqlmine.options.measures import every_measure
+from sqlmine.store.summary import FORMAT_VERSION
 
 StoredOptions = Mapping[str, Any]
 
@@ -21,6 +22,8 @@ class TableSpec:
     """The rest, but for measures and segment columns."""
     is_written: Callable[[StoredOptions], object] = lambda options: True
     template: str | None = None
+    since: int = 1
+    """The format version that brought it."""
 
 
 SIDES = ("antecedent", "consequent")
@@ -44,6 +47,16 @@ RULE_TABLES = {
         lambda o: o["by"] or o["context"],
     ),
     "names": TableSpec("name_count", ("code", "item"), (), lambda o: o["label"] or o["taxonomy"]),
+    "tentative_rules": TableSpec(
+        "tentative_rule_count", SIDES, (), lambda o: o["is_first_look"], "rules", since=2
+    ),
+    "contrasts": TableSpec(
+        "contrast_count",
+        SIDES,
+        ("other_support_count", "other_antecedent_count", "other_confidence", "other_lift"),
+        lambda o: o["compare"],
+        since=2,
+    ),
 }
 GUHA_TABLES = {
     "hypotheses": TableSpec("hypothesis_count", ("antecedent", "succedent", "condition"))
@@ -70,10 +83,12 @@ def table_name(into: Name, kind: str) -> Name:
     return into.suffixed(f"_{kind}")
 
 
-def kinds_of(options: StoredOptions) -> list[str]:
+def kinds_of(options: StoredOptions, version: int = FORMAT_VERSION) -> list[str]:
     """The tables beside `_run` that a run with these options writes."""
     tables = GUHA_TABLES if "quantifier" in options else RULE_TABLES
-    return [kind for kind, table in tables.items() if table.is_written(options)]
+    return [
+        kind for kind, own in tables.items() if own.since <= version and own.is_written(options)
+    ]
 
 
 def refuse_clashes(segment_columns: list[str]) -> None:

@@ -12,7 +12,7 @@ from sqlmine.encode.lines import Lines
 from sqlmine.options import Options, Trait
 from sqlmine.options.declare import checked
 from sqlmine.options.kinds import COUNT
-from sqlmine.search.cover import Cover
+from sqlmine.search.cover import Cover, positions_of
 from sqlmine.search.itemsets import sizes_of
 from sqlmine.store.result_table import ResultTable
 from sqlmine.store.run import StoredRun
@@ -83,7 +83,8 @@ def _count_sides(
     sides = work.create("use/evaluate/sides", **values)
     sought = work.create("use/evaluate/sought", sides=sides)
     longest = max(sizes_of(work, sought), default=1)
-    counts = Cover(work, lines, transactions.totals.weight_bits, items, sought, longest).counts()
+    positions = positions_of(work, replace(transactions, lines=lines))
+    counts = Cover(work, lines, positions, items, sought, longest).counts()
     return work.create("use/evaluate/counts", sides=sides, counts=counts)
 
 

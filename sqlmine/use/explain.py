@@ -7,6 +7,8 @@ from statistics import NormalDist
 from typing import Any
 
 from sqlmine.db import Engine, Row, Workspace, open_workspace
+from sqlmine.db.matching import regex
+from sqlmine.encode import Transactions
 from sqlmine.errors import Error, MissingError, NoTransactionsError, list_names
 from sqlmine.options.declare import checked
 from sqlmine.options.kinds import SIZE
@@ -42,6 +44,10 @@ class Explanation:
     contradicting: list[Any] | None
     """The ids of some transactions. None without the source."""
     notes: tuple[str, ...] = ()
+    size_adjusted_lift: float | None = None
+    customer_count: int | None = None
+    largest_customer_share: float | None = None
+    """Of the transactions that hold both sides. These three need the source."""
 
     @property
     def confidence(self) -> float:
@@ -87,10 +93,15 @@ def explain(
         def counted_in(source: Any, inherited: Sequence[str], *, compares: bool) -> Explanation:
             with open_workspace(engine, stored.into) as work:
                 baskets, transactions, facing = read_new_lines(
-                    work, stored, source, keywords, inherited, is_for_counting=True
+                    work, stored, source, keywords, [*inherited, "customer"], is_for_counting=True
                 )
                 facts = values | {"run": facing}
-                rule, count = _counted(work, baskets, left, right, examples, facts)
+                patterns = work.create("use/explain/patterns", baskets=baskets, **facts)
+                shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
+                rule, count = _counted(work, baskets, left, right, examples, shape)
+                rule = _adjusted(
+                    rule, work, stored, transactions, {"baskets": baskets, **facts, **shape}
+                )
             totals = transactions.totals.transactions == stored.summary.transactions
             if not compares or (
                 totals and all(count([*items]) == n for items, n in own_counts.items())
@@ -125,14 +136,12 @@ def _counted(
     left: list[str],
     right: list[str],
     examples: int,
-    values: dict[str, Any],
+    shape: dict[str, Any],
 ) -> tuple[Explanation, Count]:
-    patterns = work.create("use/patterns", baskets=baskets, **values)
-    shape = {"patterns": patterns, "width": len(left + right), "left": len(left)}
-    rows = work.fetch("use/pattern_counts", **shape)
+    rows = work.fetch("use/explain/pattern_counts", **shape)
     shown = {"keys": baskets.key_columns, "most": examples, **shape}
     supporting, contradicting = (
-        [_id(row) for row in work.fetch_if_live("use/examples", supports=supports, **shown)]
+        [_id(row) for row in work.fetch_if_live("use/explain/examples", supports=supports, **shown)]
         for supports in (True, False)
     )
 
@@ -140,6 +149,31 @@ def _counted(
         return sum(int(row["transactions"]) for row in rows if _held(row, left + right) >= {*items})
 
     return _explained(left, right, count, supporting, contradicting), count
+
+
+def _adjusted(
+    rule: Explanation,
+    work: Workspace,
+    stored: StoredRun,
+    transactions: Transactions,
+    values: dict[str, Any],
+) -> Explanation:
+    """With what basket sizes and repeat orders explain."""
+    if customers := transactions.source.customers:
+        [row] = work.fetch("use/explain/customers", customers=customers, **values)
+        share = int(row["largest"]) / rule.both if rule.both else None
+        rule = replace(rule, customer_count=int(row["customers"]), largest_customer_share=share)
+    prefix = stored.summary.roles.get("finest")
+    if values["run"].has_taxonomy and not prefix:  # Format 1 did not store it.
+        return rule
+    prefix = prefix and work.engine.quoted(regex(prefix, ""))
+    counts = work.create("use/explain/band_counts", prefix=prefix, **values)
+    tables = {
+        name: work.subquery(f"use/explain/{name}", counts=counts, **values)
+        for name in ("tests", "bands")
+    }
+    rows = work.fetch("rules/expected/counts", counts=counts, variances=None, lost=None, **tables)
+    return replace(rule, size_adjusted_lift=rule.both / rows[0]["expected"] if rows else None)
 
 
 def _items(
@@ -163,7 +197,7 @@ def _items(
 def _stored_counts(
     engine: Engine, items: list[str], values: dict[str, Any]
 ) -> dict[frozenset[str], int]:
-    rows = engine.fetch(engine.select("use/subsets", **values))
+    rows = engine.fetch(engine.select("use/explain/subsets", **values))
     counts = {_held(row, items): int(row["transactions"]) for row in rows}
     return counts | {frozenset(): round(row["transactions"] / row["support"]) for row in rows[:1]}
 

@@ -61,6 +61,10 @@ def open_like(
         given["where"] = f"({own['where']}\n) AND ({given['where']}\n)"
     chosen = own | layout | given
     reader = read.open_reader(work, source, ReadOptions.from_keywords(chosen))
+    customer = own.get("customer") or ""
+    if customer.isidentifier() and not matching(reader.columns, customer):
+        # Another source need not say who bought.
+        chosen["customer"] = given.get("customer")
     options = ReadOptions.from_keywords(_same_columns(reader, own_roles, chosen) | chosen)
     roles = choose_roles(reader, options)
     headings = [[*matching(own_roles["columns"], column), column][0] for column in roles.cells]

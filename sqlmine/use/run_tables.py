@@ -46,7 +46,9 @@ class RunTables:
             rules=stored.table(engine, "rules"),
             segments=stored.table(engine, "segments"),
             summary=stored.table(engine, "run"),
-            names=stored.table(engine, "names") if "names" in kinds_of(options) else None,
+            names=stored.table(engine, "names")
+            if "names" in kinds_of(options, stored.summary.format_version)
+            else None,
             has_codes=options["label"] is not None and options["taxonomy"] is None,
             by=by,
             attributes=[engine.quoted(regex(f"{column}=", "")) for column in columns],

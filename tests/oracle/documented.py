@@ -1,6 +1,7 @@
 """What docs/choosing.md promises, read from the page so that the code is held to it."""
 
 import re
+from ast import literal_eval
 from pathlib import Path
 
 PAGE = (Path(__file__).parents[2] / "docs" / "choosing.md").read_text("utf-8")
@@ -16,6 +17,6 @@ def paragraph_with(phrase):
 NARROWING = set(re.findall(r"`([a-z]\w*)`", paragraph_with("`_itemsets` holds only")))
 # What a run with no threshold uses.
 FIRST_LOOK = {
-    name: float(value) if "." in value else int(value)
-    for name, value in re.findall(r"`(\w+)=([\d.]+)`", paragraph_with("With no `min_support`"))
+    name: literal_eval(value)
+    for name, value in re.findall(r"`(\w+)=([^`]+)`", paragraph_with("With no `min_support`"))
 }

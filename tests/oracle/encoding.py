@@ -3,13 +3,13 @@
 import math
 from collections import Counter, defaultdict, namedtuple
 from fractions import Fraction
-from functools import partial
 from itertools import pairwise
 
-from tests.oracle import documented, mining
-from tests.oracle.selection import weakest_test
+from tests.oracle import adjusted, documented, mining, selection
+from tests.oracle.adjusted import Sample
 
-Transaction = namedtuple("Transaction", "segment key basket weight heat")
+LEVELS = ("item", "shelf", "aisle")
+Transaction = namedtuple("Transaction", "segment key basket weight heat sized customer")
 
 
 def transactions(rows, options, taxonomy):
@@ -28,9 +28,27 @@ def transactions(rows, options, taxonomy):
         heat = mean(row.get(options.get("context")) for row in lines)
         if "context" in options:
             segment += (band_of(heat, *options["normal_range"]),)
+        weight = lines[0].get(options.get("weight"), 1) * is_kept
+        finest = next(level for level in LEVELS if level in (options.get("level") or LEVELS))
+        sized = {name for name in basket if not taxonomy or name.startswith(f"{finest}=")}
         yield Transaction(
-            segment, key, basket, lines[0].get(options.get("weight"), 1) * is_kept, heat
+            segment, key, basket, weight, heat, sized, customer_of(lines, key, segment, options)
         )
+
+
+def customer_of(lines, key, segment, options):
+    if "customer" in options:
+        return min({row[options["customer"]] for row in lines} - {None}, default=(segment, key))
+    return key[:-1] if "time" in options else object()
+
+
+def sample_of(members, options):
+    """A basket of weight w is there w times, for one customer."""
+    copies = [each for each in members for _ in range(each.weight)]
+    customers = (
+        [each.customer for each in copies] if options.keys() & {"customer", "time"} else None
+    )
+    return Sample([each.basket for each in copies], [each.sized for each in copies], customers)
 
 
 def mean(numbers):
@@ -66,30 +84,39 @@ def confirmed(segments, mined, options, kin):
         (each for members in segments.values() for each in members if each.weight),
         key=lambda each: (each.key, [(value is None, value) for value in each.segment]),
     )
-    held = {id(each) for at, each in enumerate(order, 1) if is_held_out(at)}
-    later = ("significance", "holdout", "prune_redundant", "top", "max_transaction_size")
+    places = {}
+    held = {
+        id(each)
+        for at, each in enumerate(order, 1)
+        if is_held_out(places.setdefault(each.customer, at))
+    }
+    later = (
+        "significance",
+        "holdout",
+        "prune_redundant",
+        "top",
+        "rank_by",
+        "min_customers",
+        "max_transaction_size",
+    )
     exploring = options | dict.fromkeys(later)
     exploring["min_count"] = options.get("min_count") and math.ceil(options["min_count"] / 2)
     tested = []
     for segment in mined:
         first, second = (
-            baskets_of(each for each in segments[segment] if (id(each) in held) == side)
+            [each for each in segments[segment] if (id(each) in held) == side]
             for side in (False, True)
         )
-        for sides, rule in mining.tables(first, kin=kin, **exploring)["rules"].items():
+        sample = sample_of(second, options)
+        for sides, rule in mining.tables(baskets_of(first), kin=kin, **exploring)["rules"].items():
             if rule["leverage"] > 0 or not options.get("top"):
-                p = weakest_test(partial(holders, second), *sides)
-                tested.append((p, segment, sides))
+                tested.append((sample.weakest_test(*sides), segment, sides))
     passed = defaultdict(set)
     for at, (p, segment, sides) in enumerate(sorted(tested, key=lambda test: test[0])):
         if p > Fraction(options["significance"]) / (len(tested) - at):
             break
         passed[segment].add(sides)
     return passed
-
-
-def holders(baskets, items):
-    return sum(basket.keys() >= {*items} for basket in baskets)
 
 
 def identified(rows, options):
@@ -133,7 +160,7 @@ def tables(rows, options, taxonomy=None):
     taxonomy = taxonomy or {}
     options = {name: value for name, value in options.items() if value is not None}
     if not options.keys() & {"min_support", "min_count", "top"}:
-        options = documented.FIRST_LOOK | options
+        options = documented.FIRST_LOOK | options | {"min_count": 2}
     if "significance" in options:
         options["max_consequent"] = 1
     if "context" in options:
@@ -149,11 +176,13 @@ def tables(rows, options, taxonomy=None):
     small = [each for each in small if each.weight or not options.get("max_transaction_size")]
     space = len({name for each in small for name in each.basket}), len(mined) or 1
     passed = confirmed(segments, mined, options, kin) if options.get("holdout") else None
+    samples = {segment: sample_of(members, options) for segment, members in segments.items()}
 
     result = defaultdict(dict, {kind: {} for kind in ("items", "itemsets", "pairs", "rules")})
     for segment, members in segments.items():
         baskets, own = baskets_of(members), options | {"max_transaction_size": None}
         band = context_of(members, *options["normal_range"]) if "context" in options else {}
+        own["sample"] = samples[segment]
         own |= band | ({} if passed is None else {"passed": passed[segment]})
         if segment:
             result["segments"][segment] = {
@@ -165,4 +194,10 @@ def tables(rows, options, taxonomy=None):
         found = mining.tables(baskets * (segment in mined), kin=kin, space=space, **own)
         for kind, table in found.items():
             result[kind] |= {(*key, *segment): columns for key, columns in table.items()}
+    if options.get("compare"):
+        rate = options.get("significance", 0.05)
+        rules = {key[:2] for key in result["rules"]}
+        result["contrasts"] = adjusted.contrasts(
+            samples, mined, rules, lambda size: selection.layer(size, space, rate) / size
+        )
     return result

@@ -6,7 +6,10 @@ from functools import cache
 from itertools import combinations
 
 from tests.oracle import documented, measures, selection
+from tests.oracle.adjusted import Sample
 from tests.oracle.selection import fits, minus, subsets, union
+
+SIZED = ("excess_count", "size_adjusted_lift")
 
 
 def frequent_itemsets(baskets, min_count, max_length=None, kin=()):
@@ -48,6 +51,7 @@ def tables(baskets, kin=(), space=None, known=(), **options):
 
     With `value`, a basket is {item: amount}. `space` is the number of items and of segments.
     Under `context`, `shift` and `mean` describe the band. `passed` holds holdout's rules.
+    `sample` has the baskets' sizes and customers.
     """
     return Oracle(baskets, kin, space, known, options).tables()
 
@@ -58,6 +62,7 @@ class Oracle:
         self.amounts, self.known = baskets, known
         baskets = [set(basket) - {None} for basket in baskets]
         baskets = [basket for basket in baskets if len(basket) <= self.most("max_transaction_size")]
+        self.sample = self.options.get("sample") or Sample(baskets)
         self.space = space or (len(set().union(*baskets)), 1)
         excluded = self.options.get("exclude", [])
         self.baskets = [{item for item in basket if not fits(item, excluded)} for basket in baskets]
@@ -108,7 +113,7 @@ class Oracle:
         if self.kind == "self_sufficient":
             generators = selection.condensed(self.counts, "generators")
             return selection.self_sufficient(
-                self.baskets, generators, self.space, self.options["significance"]
+                self.sample, generators, self.space, self.options["significance"]
             )
         listed = selection.condensed(self.counts, self.kind)
         return [items for items in listed if len(items) <= self.most("max_length")]
@@ -161,6 +166,7 @@ class Oracle:
             own >= self.least("min_confidence")
             and own / self.confidence((), right) >= self.least("min_lift")
             and all(own > self.confidence(part, right) for part in rivals)
+            and len(self.sample.shares(left + right)) >= self.least("min_customers")
             and self.is_productive(left, right)
             and self.adjusted(self.count(union(left, right)), +1) is not None
         )
@@ -180,7 +186,7 @@ class Oracle:
             return (left, right) in self.options["passed"]
         size = len(left) + 1
         level = selection.layer(size, self.space, self.options["significance"]) / size
-        return len(right) == 1 and selection.weakest_test(self.count, left, right) <= level
+        return len(right) == 1 and self.sample.weakest_test(left, right) <= level
 
     def rule(self, left, right):
         whole = union(left, right)
@@ -194,6 +200,15 @@ class Oracle:
         if self.options.get("measures"):
             simpler = max(self.confidence(part, right) for part in subsets(left))
             rule |= measures.optional(*counts) | {"improvement": rule["confidence"] - simpler}
+        if (
+            self.options.keys() & {"significance", "is_sized"}
+            or self.options.get("rank_by") in SIZED
+        ):
+            expected = round(Fraction(self.sample.expected(left, right)), 9)
+            rule["excess_count"] = counts[0] - expected
+            rule["size_adjusted_lift"] = measures.ratio(counts[0], expected)
+        if self.options.keys() & {"customer", "session_gap"}:
+            rule["customer_count"] = len(self.sample.shares(whole))
         return rule
 
     def negative(self):
@@ -213,7 +228,10 @@ class Oracle:
                     expected >= self.min_count and met < expected and self.is_allowed(left, right)
                 ):
                     continue
-                is_chance = "significance" in self.options and measures.fisher(*counts) > level
+                is_chance = (
+                    "significance" in self.options
+                    and self.sample.negative_p_value(left, right) > level
+                )
                 adjusted = self.adjusted(r - met, -1)
                 is_weak = Fraction(r - met, r) < self.least("min_confidence") or adjusted is None
                 if not (is_weak or is_chance):

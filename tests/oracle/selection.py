@@ -5,8 +5,6 @@ from fnmatch import fnmatchcase
 from fractions import Fraction
 from itertools import combinations
 
-from tests.oracle.measures import fisher
-
 
 def subsets(items, smallest=0):
     """The proper ones."""
@@ -62,32 +60,21 @@ def layer(size, space, error_rate):
     return Fraction(error_rate) / (2 ** (size - 1) * math.comb(items, size) * segments)
 
 
-def weakest_test(count, left, right):
-    """The highest p-value among the tests of a productive rule."""
-    both, n = count(union(left, right)), count(())
-    tests = [fisher(both, count(left), count(right), n)]
-    for rest in combinations(left, len(left) - 1):
-        tests.append(fisher(both, count(left), count(union(rest, right)), count(rest)))
-    return max(tests)
-
-
-def self_sufficient(baskets, generators, space, error_rate):
+def self_sufficient(sample, generators, space, error_rate):
     def passes(items, among):
-        def count(part):
-            return sum(basket >= {*part} for basket in among)
-
         level = min(layer(size, space, error_rate) for size in range(2, len(items) + 1))
+        effect = sample.design_effect(items)
         return all(
-            fisher(count(items), count(part), count(minus(items, part)), len(among)) <= level
+            among.p_value(part, minus(items, part), design_effect=effect) <= level
             for part in subsets(items, 1)
         )
 
     found = []
     for items in sorted(generators, key=len, reverse=True):
-        rests = [{*minus(other, items)} for other in found if {*other} > {*items}]
-        unexplained = [basket for basket in baskets if not any(basket >= rest for rest in rests)]
-        if len(items) > 1 and passes(items, baskets) and passes(items, unexplained):
-            found.append(items)
+        if len(items) > 1 and passes(items, sample):
+            rests = [minus(other, items) for other in found if {*other} > {*items}]
+            if passes(items, sample.without(set().union(*map(sample.holders, rests)))):
+                found.append(items)
     return found
 
 

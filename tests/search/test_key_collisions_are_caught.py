@@ -14,7 +14,9 @@ def weaken_keys(monkeypatch):
     templates._share_macros()
     shared = templates._environment.globals
     key = shared["item_hash"]
-    return lambda term: monkeypatch.setitem(shared, "item_hash", lambda rank: key(term.format(rank)))
+    return lambda term: monkeypatch.setitem(
+        shared, "item_hash", lambda rank: key(term.format(rank))
+    )
 
 
 @pytest.mark.sweep(quick=1)

@@ -20,6 +20,7 @@ COLUMNS = {
     "times": "BIGINT",
     "price": "DOUBLE",
     "heat": "BIGINT",
+    "buyer": "TEXT",
 }
 TAXONOMY = {
     f"i{n:03}": {"shelf": f"s{n // 2}" if n != 4 else None, "aisle": f"a{n // 6}"}
@@ -40,6 +41,8 @@ def order_lines(seed, *, transactions=90, items=12, width=4):
             "Store": chance.choice(["north", "north", "south's", None]),
             "times": chance.choice([0, 1, 1, 1, 2, 5]),
             "heat": [None, -45, 2, 7, 7, 10, 20, 30, 33, 41, 46][tid * 7 % 11],
+            # One regular, some who come twice, and strangers.
+            "buyer": [None, "Regular", f"c{tid // 12}", f"c{tid // 3}x"][tid // 3 % 4],
         }
         for item in basket:
             minutes = timedelta(minutes=tid * 9 + chance.choice([0, 0, 20, 33]))

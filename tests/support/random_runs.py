@@ -19,7 +19,17 @@ KEYS = [
     {"transaction": ["till", "number"]},
     {"transaction": ["visitor"], "time": "seen", "session_gap": timedelta(minutes=30)},
 ]
-ABOUT_RULES = {"value", "antecedent", "consequent", "prune_redundant", "negative", "top", "holdout"}
+ABOUT_RULES = {
+    "value",
+    "antecedent",
+    "consequent",
+    "prune_redundant",
+    "negative",
+    "top",
+    "holdout",
+    "min_customers",
+    "compare",
+}
 # The most rules that brute force may have to try.
 BRUTE_FORCE_BUDGET = 60_000
 
@@ -53,6 +63,10 @@ def drawn(chance, seed):
     is_stated = threshold not in ("top", "none")
     if is_stated:
         options |= method(name, options)
+    options |= chance.sometimes(0.3, customer="buyer") if "time" not in options else {}
+    if options.keys() & {"customer", "time"}:
+        options |= chance.sometimes(0.4, min_customers=chance.randint(2, 4))
+    options |= chance.sometimes(0.4, compare=True) if "by" in options else {}
     if "taxonomy" in options:
         # An item and its two groups make every basket three times as long.
         options["max_length"] = min(options.get("max_length", 3), 4)
@@ -98,10 +112,19 @@ def filters(chance):
 def limit(chance, threshold, options):
     count = {"min_count": chance.randint(2, 6)}
     support = {"min_support": chance.choice([0.02, 0.05, 0.07, 0.1, 0.28])}
-    top = {"top": chance.choice([1, 4, 25]), "rank_by": chance.choice(["leverage", "support"])}
+    top = {
+        "top": chance.choice([1, 4, 25]),
+        "rank_by": chance.choice(["leverage", "support", "excess_count"]),
+    }
     if threshold in ("top", "none"):
         return top if threshold == "top" else {}
-    rankings = [top["rank_by"], "lift", "confidence", *["consequent_value"] * ("value" in options)]
+    rankings = [
+        top["rank_by"],
+        "lift",
+        "confidence",
+        "size_adjusted_lift",
+        *["consequent_value"] * ("value" in options),
+    ]
     ranking = {"rank_by": chance.choice([*rankings, "odds_ratio", "jaccard"])}
     if ranking["rank_by"] not in rankings:
         ranking["measures"] = "all"

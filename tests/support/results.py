@@ -5,13 +5,20 @@ import math
 from tests import oracle
 
 EXACT = {"rel_tol": 1e-11, "abs_tol": 1e-13}
-TOLERANCES = {"p_value": {"rel_tol": 1e-6}, "log_p_value": {"abs_tol": 1e-6}}
+TOLERANCES = {
+    "p_value": {"rel_tol": 1e-6},
+    "log_p_value": {"abs_tol": 1e-6},
+    "excess_count": {"abs_tol": 1e-8},
+    "size_adjusted_lift": {"rel_tol": 1e-6},
+}
 KEY_COLUMNS = {
     "items": ["item"],
     "itemsets": ["items"],
     "pairs": ["item_a", "item_b"],
     "rules": ["antecedent", "consequent"],
     "negative_rules": ["antecedent", "consequent"],
+    "tentative_rules": ["antecedent", "consequent"],
+    "contrasts": ["antecedent", "consequent"],
     "segments": [],
 }
 

@@ -14,9 +14,27 @@ numbered AS (
 {% endif %}
 ),
 
+{% if source.customers %}
+-- A customer's transactions stay together, or a habit found in one half would hold in the other.
+placed AS (
+    SELECT
+        numbered.transaction_id,
+        CASE
+            WHEN coalesce(known.customer_id, 0) > 0 THEN min(numbered.place) OVER (PARTITION BY known.customer_id)
+            ELSE numbered.place
+        END AS first_place
+    FROM numbered
+    LEFT JOIN {{ source.customers }} AS known ON known.transaction_id = numbered.transaction_id
+),
+{% else %}
+placed AS (
+    SELECT transaction_id, place AS first_place FROM numbered
+),
+{% endif %}
+
 {# A square modulo a prime scrambles alike on every engine, as their hash functions do not. #}
 scrambled AS (
-    SELECT transaction_id, CAST(place AS BIGINT) % 2147483647 * 1327217885 % 2147483647 AS seed FROM numbered
+    SELECT transaction_id, CAST(first_place AS BIGINT) % 2147483647 * 1327217885 % 2147483647 AS seed FROM placed
 )
 
 SELECT transaction_id, 1 AS is_left_out FROM scrambled WHERE seed * seed % 2147483647 % 2 = 1

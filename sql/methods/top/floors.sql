@@ -3,7 +3,7 @@
 WITH {{ cells(rules) }},
 
 worst AS (
-    SELECT segment, max(n) AS total, min(a) AS least_support, min(a * n - r * k) AS least_excess
+    SELECT segment, max(n) AS total, min(a) AS least_support, min({{ "greatest(a - expected - 1e-6, 0) * n" if rank_by == "excess_count" else "a * n - r * k" }}) AS least_excess
     FROM cells
     GROUP BY segment
     HAVING count(*) >= {{ top }}
@@ -34,6 +34,6 @@ SELECT
         WHEN total > 0 AND least_excess >= least_count * (total - least_count) THEN least_count + 1
 {% endif %}
     END, 0e0) AS BIGINT) AS longer_count,
-    {{ "0e0" if rank_by == "support" else "greatest(known.least_leverage, coalesce(least_excess / greatest(total * total, 1), 0) * (1 - 1e-9))" }} AS least_leverage
+    {{ "0e0" if rank_by != "leverage" else "greatest(known.least_leverage, coalesce(least_excess / greatest(total * total, 1), 0) * (1 - 1e-9))" }} AS least_leverage
 FROM {{ floors }} AS known
 LEFT JOIN bounded ON bounded.segment = known.segment

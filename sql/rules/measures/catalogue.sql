@@ -88,3 +88,15 @@ CASE WHEN {{ x }} > 0 THEN {{ x }} * ln({{ numerator }} / ({{ denominator }})) E
         formula="consequent_value (1 - 1 / lift)",
         meaning="The part of Y's amount that chance does not explain."),
 } %}
+
+{% set sized = {
+    "excess_count": dict(numerator="a - expected", denominator="1", needs="expected", range="(-n, n)", formula="a - expected",
+        meaning="How many more transactions hold both sides than baskets of the same sizes would give."),
+    "size_adjusted_lift": dict(numerator="a", denominator="expected", needs="expected", range="[0, inf]", may_be_zero=true,
+        meaning="Lift among baskets of like size."),
+} %}
+
+{% set customers = {
+    "customer_count": dict(sql="customers", needs="customers", range="[1, a]", formula="the customers of the a transactions",
+        meaning="How many different customers the rule holds for."),
+} %}

@@ -1,9 +1,11 @@
 -- One row per rule that passes all of its tests at the critical value for its size.
-WITH weakest AS (
-    SELECT itemset, antecedent, max(fisher) AS fisher FROM {{ tests }} GROUP BY itemset, antecedent
+WITH passing AS (
+    SELECT itemset, antecedent
+    FROM {{ tests }}
+    GROUP BY itemset, antecedent, size
+    HAVING max(fisher) <= {{ chosen_by("size", critical) }}
 )
 
 SELECT rule.*
 FROM {{ rules }} AS rule
-JOIN weakest ON weakest.itemset = rule.itemset AND weakest.antecedent = rule.antecedent
-WHERE weakest.fisher <= {{ chosen_by("rule.antecedent_size + 1", critical) }}
+JOIN passing ON passing.itemset = rule.itemset AND passing.antecedent = rule.antecedent

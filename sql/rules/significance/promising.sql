@@ -1,12 +1,20 @@
 {% from "rules/measures/catalogue.sql" import xln %}
 {% from "rules/measures/macros.sql" import cells %}
--- One row per rule that is worth testing. Its p-value is at least its own table's probability, which
--- is at least exp(-G / 2) / (3 sqrt(n)), and that is far cheaper to compute.
-WITH {{ cells(rules) }}
+-- The tests of each rule that may pass them all. A p-value is at least its own table's probability,
+-- which is at least exp(-G / 2) / (4 sqrt(r)), and that is far cheaper to compute.
+WITH {{ cells(tests) }},
 
-SELECT itemset, antecedent
-FROM cells
-WHERE a * n > r * k
-    AND {{ xln("a", "a * n", "r * k") }} + {{ xln("b", "b * n", "r * l") }}
+promising AS (
+    SELECT itemset, antecedent
+    FROM cells
+    GROUP BY itemset, antecedent
+    HAVING min(CASE WHEN a * n > r * k THEN
+        {{ xln("a", "a * n", "r * k") }} + {{ xln("b", "b * n", "r * l") }}
         + {{ xln("c", "c * n", "s * k") }} + {{ xln("d", "d * n", "s * l") }}
-        + ln(3 * sqrt(n)) >= -{{ chosen_by("antecedent_size + 1", critical) }}
+        + ln(4 * sqrt(r)) + {{ chosen_by("size", critical) }}
+    ELSE -1 END) >= 0
+)
+
+SELECT test.*
+FROM {{ tests }} AS test
+JOIN promising ON promising.itemset = test.itemset AND promising.antecedent = test.antecedent

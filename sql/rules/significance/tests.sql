@@ -1,10 +1,10 @@
 -- One row per test that a productive rule must pass: X against Y and, for each x in X, x against Y
--- among the transactions that hold the rest of X.
+-- among the transactions that hold the rest of X. That rest is `given`, and 0 in the first test.
 WITH sides AS (
     SELECT
         rule.itemset,
         rule.antecedent,
-        left_side.size,
+        whole.size,
         left_side.item_ids,
         whole.support_count,
         left_side.support_count AS antecedent_count,
@@ -17,17 +17,19 @@ WITH sides AS (
 ),
 
 members AS (
-    SELECT itemset, antecedent, support_count, antecedent_count, unnest(item_ids) AS item_id
+    SELECT itemset, antecedent, size, support_count, antecedent_count, unnest(item_ids) AS item_id
     FROM sides {{ engine.expect_many_rows }}
-    WHERE sides.size > 1
+    WHERE sides.size > 2
 )
 
-SELECT itemset, antecedent, support_count, antecedent_count, consequent_count, transactions
+SELECT itemset, antecedent, size, xor(itemset, itemset) AS given, support_count, antecedent_count, consequent_count, transactions
 FROM sides
 UNION ALL
 SELECT
     member.itemset,
     member.antecedent,
+    member.size,
+    rest.itemset_id AS given,
     member.support_count,
     member.antecedent_count,
     simpler.support_count AS consequent_count,

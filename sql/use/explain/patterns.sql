@@ -9,6 +9,7 @@ SELECT
     max(CASE WHEN coded.id > 0 AND CAST(known.item AS TEXT) = {{ name }} THEN 1 ELSE 0 END) AS has_{{ loop.index0 }},
 {% endfor %}
     {{ baskets.key_columns | of("coded") }},
+    coded.transaction_id AS own_id,
     max(coded.weight) AS transaction_weight
 FROM coded
 LEFT JOIN known ON known.id = coded.id
@@ -17,4 +18,4 @@ JOIN (
     SELECT {{ use.stored_segment(run, "stored") }}stored.status FROM {{ run.segments }} AS stored WHERE {{ use.is_in(run, "stored", segment) }}
 ) AS chosen ON true{{ use.in_same_segment(run, "chosen", "coded") }}
 {% endif %}
-GROUP BY {{ baskets.key_columns | of("coded") }}
+GROUP BY coded.transaction_id, {{ baskets.key_columns | of("coded") }}
