@@ -95,25 +95,26 @@ def _completed(job: Job, itemsets: Itemsets, rules: Table) -> Mined:
     if options.negative:
         tables["negative_rules"] = negative_rules(itemsets, criteria)
     if options.is_first_look:
-        tables["tentative_rules"] = tentative_rules(itemsets, rules, criteria)
+        tables["tentative_rules"] = tentative = tentative_rules(itemsets, rules, criteria)
     if options.compare:
         rules = tables["rules"] = work.materialize(rules)
         tables["contrasts"] = contrasts(rules, itemsets, criteria)
     lowest = itemsets.thresholds.lowest
     suspects = suspect_items(work, job.transactions, itemsets.items, itemsets.table, lowest)
-    itemsets = _to_publish(itemsets, rules, criteria.constraints, options)
+    shown = tentative if options.is_first_look and not rules.rows else rules
+    itemsets = _to_publish(itemsets, shown, criteria.constraints, options)
     advice = "Raise the thresholds, or set top or max_length."
     require_room(options.max_results, advice, itemsets=itemsets.listed, **tables)
     tables["strengths"] = itemset_strengths(itemsets) if options.wants_itemset_strength else None
-    notes = [*itemsets.notes, *job.thresholds.notes, *suspects, *criteria.constraints.notes]
+    notes = [*job.thresholds.notes, *suspects, *itemsets.notes, *criteria.constraints.notes]
     if (
         options.rules
         and not options.has_customers
         and (column := job.transactions.roles.likely_customer)
     ):
         notes.append(
-            f"The column {column!r} seems to hold customers. Name it as customer, so that one "
-            "customer's habit does not look like a trend."
+            f"The column {column!r} seems to hold customers. Give it as the option customer, so "
+            "that one customer's habit does not look like a trend."
         )
     return Mined(itemsets, tables, criteria.measures, notes)
 

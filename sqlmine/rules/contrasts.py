@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlmine.db import Table
 from sqlmine.encode.lines import derive
 from sqlmine.errors import LimitError
-from sqlmine.rules.adjust import customers_of, expected_counts
+from sqlmine.rules.adjust import customers_of
 from sqlmine.rules.criteria import Criteria
 from sqlmine.rules.critical_values import CriticalValues
 from sqlmine.rules.significance import quoted, with_fisher
@@ -26,22 +26,22 @@ def contrasts(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
             f"compare would count {compared.rows:,} rules in each segment, {cells:,} in all, and "
             f"the limit is {criteria.limits.max_intermediate:,}. Raise the thresholds, or set top."
         )
-    counts = strata.by_band(shared, shared.table)
+    by_band = {"counts": strata.by_band(shared, shared.table), "bands": strata.bands}
     counted = work.create(
         f"{FOLDER}/counted",
         rules=compared,
-        counts=counts,
-        bands=strata.bands,
-        expected=expected_counts(compared, shared, strata, counts=counts, with_least=True),
+        sums=work.create(f"{FOLDER}/sums", tests=compared, variances=None, lost=None, **by_band),
         customers=customers_of(compared, shared, strata) if strata.has_customers else None,
         thresholds=itemsets.thresholds,
         transactions=transactions.totals.transactions,
+        **by_band,
     )
     # The level allows for every rule that could have been chosen, and for two directions.
     error_rate = criteria.options.significance or USUAL_ERROR_RATE
     layers = CriticalValues.of(work, transactions.line_counts, itemsets.thresholds, error_rate)
     critical = {size: x - math.log(2) for size, x in layers.for_rules(itemsets.longest).items()}
-    values = {"counted": counted, "critical": quoted(work, critical)}
+    values: dict[str, object] = {"critical": quoted(work, critical)}
+    values["differing"] = work.create(f"{FOLDER}/odds", counted=counted, **values)
     tests = with_fisher(work, work.create(f"{FOLDER}/tests", **values), only_positive=True)
     passed = work.create(f"{FOLDER}/passed", tests=tests, **values)
     named = work.create("store/named", itemsets=shared)

@@ -12,7 +12,7 @@ from sqlmine.cli import main
 from sqlmine.options import Options
 from sqlmine.options.groups import Filters
 from sqlmine.options.guha import GuhaOptions
-from sqlmine.options.measures import catalogue
+from sqlmine.options.measures import GROUPS, catalogue
 from tests.support import ROOT
 from tests.support.docs import blocks, commands
 
@@ -73,7 +73,7 @@ def test_the_docs_list_the_options(page, options):
     assert table in (ROOT / "docs" / page).read_text(), f"It should hold:\n{table}"
 
 
-@pytest.mark.parametrize("group", ["standard", "optional", "valued"])
+@pytest.mark.parametrize("group", GROUPS)
 def test_the_page_of_measures_follows_the_catalogue(group):
     table = measures_table(group)
     assert table in (ROOT / "docs" / "measures.md").read_text(), f"It should hold:\n{table}"
@@ -81,7 +81,14 @@ def test_the_page_of_measures_follows_the_catalogue(group):
 
 def test_every_column_is_described(mine):
     result = mine(
-        "AB", min_count=1, by="1 AS by", label="tid", value="1", measures="all", negative=True
+        "AB",
+        min_count=1,
+        by="1 AS by",
+        label="tid",
+        value="1",
+        measures="all",
+        negative=True,
+        compare=True,
     )
     page = "".join((ROOT / "docs" / name).read_text() for name in ("tables.md", "measures.md"))
     for table in result.tables.values():
@@ -117,7 +124,7 @@ def test_each_recipe_finds_rules(in_a_clone, command):
 
 
 @pytest.mark.sweep(quick=1)
-@pytest.mark.parametrize("page", ["using.md", "report.md", "exports.md"])
+@pytest.mark.parametrize("page", ["using.md", "findings.md", "report.md", "exports.md"])
 def test_the_commands_that_use_a_run(in_a_clone, page):
     printed = ""
     for command in commands(page):

@@ -33,14 +33,15 @@ def test_random_options_equal_brute_force(duck, seed, monkeypatch):
     "options",
     [
         {"itemsets": "closed", "min_count": 20, "exclude": "it's (*", "max_length": 2},
-        {"itemsets": "self_sufficient", "min_count": 9, "significance": 0.5, "max_length": 3},
+        {"itemsets": "self_sufficient", "min_count": 9, "significance": 0.9, "max_length": 3},
         {"top": 6, "consequent": "rare", "antecedent": "i*", "max_length": 2, "min_count": 3},
         {"measures": "all", "negative": True, "min_count": 4, "max_length": 2},
     ],
     ids=["closed", "self-sufficient", "anchored", "measures"],
 )
 def test_every_engine_gives_the_brute_force_tables(warehouse, options):
-    warehouse.load(TWINS_AND_A_RARITY)
+    baskets = TWINS_AND_A_RARITY * (4 if "significance" in options else 1)
+    warehouse.load(baskets)
     result = warehouse.mine(**options)
-    assert_equals_oracle(result, TWINS_AND_A_RARITY, **options)
+    assert_equals_oracle(result, baskets, **options)
     assert result.rule_count

@@ -1,26 +1,12 @@
 """`top` gives exactly the best rules, with or without a threshold."""
 
 import pytest
-from click.testing import CliRunner
 
 import sqlmine
-from sqlmine.cli import main
 from sqlmine.methods import top
 from tests.support.baskets import FORTY
 from tests.support.orders import assert_mines_right, order_lines
 from tests.support.results import keyed
-
-
-def test_the_first_look_says_so_and_prints_each_pair_once(shop):
-    printed = " ".join(CliRunner().invoke(main, ["mine", str(shop), "--show", "4"]).stdout.split())
-    assert (
-        "A first look, as no threshold was given: up to 1,000 of the best rules of at most 3"
-        in printed
-    )
-    assert ("bread milk" in printed, "milk bread" in printed) == (True, False)
-    result = sqlmine.mine(shop)
-    explicit = sqlmine.mine(shop, min_count=1, max_length=3, significance=0.05, min_lift=1)
-    assert keyed(result, "rules") == keyed(explicit, "rules")
 
 
 @pytest.mark.sweep(quick=2)

@@ -36,18 +36,19 @@ def test_a_maximal_sets_subsets_keep_their_counts(mine):
 
 
 def test_a_superset_explains_its_subsets(mine):
-    baskets = (
-        ["ABC"] * 60
-        + [*"ABC", "AB", "AC", "BC"] * 10
-        + ["DE"] * 50
-        + [*"DE", "F"] * 20
-        + ["F"] * 200
-    )
-    result = mine(baskets, min_count=5, itemsets="self_sufficient", significance=0.05, rules=False)
-    assert counts(result).keys() == {"ABC", "AB", "AC", "BC", "DE"}
-    baskets = ["ABC"] * 60 + [*"ABC"] * 30 + ["AB", "AC", "BC"] * 2 + ["F"] * 200
-    result = mine(baskets, min_count=2, itemsets="self_sufficient", significance=0.05, rules=False)
-    assert counts(result).keys() == {"ABC"}
+    def sufficient(baskets):
+        # Unrelated items fill each basket to one size, which then explains nothing.
+        filled = [
+            [*basket, *(f"{at}.{n}" for n in range(3 - len(basket)))]
+            for at, basket in enumerate(baskets)
+        ]
+        options = {"itemsets": "self_sufficient", "significance": 0.05, "rules": False}
+        return counts(mine(filled, min_count=2, **options)).keys()
+
+    triples, others = ["ABC"] * 120 + [*"ABC"] * 10, ["F"] * 900
+    pairs = ["AB", "AC", "BC"] * 40 + ["DE"] * 50 + [*"DE"] * 20
+    assert sufficient(triples + pairs + others) == {"ABC", "AB", "AC", "BC", "DE"}
+    assert sufficient(triples + [*"ABC"] * 50 + ["AB", "AC", "BC"] * 2 + others) == {"ABC"}
 
 
 @pytest.mark.parametrize("kind, itemsets", [("closed", 51_640), ("maximal", 6768)])

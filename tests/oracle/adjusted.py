@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from scipy.stats import binom
+from scipy.optimize import minimize_scalar
+from scipy.stats import binom, norm
 
 from tests.oracle.measures import fisher
 
@@ -115,39 +116,60 @@ def positive_fisher(a, r, k, n):
 
 def contrast(own, others, left, right):
     """The columns of `_contrasts` for one segment against the others, or None."""
-
-    def totals(samples):
-        counts = [
-            sum(each.count(items) for each in samples) for items in (left + right, left, right, ())
-        ]
-        ends = [
-            sum(end(each, left, right) for each in samples)
-            for end in (Sample.least_expected, Sample.expected)
-        ]
-        return (
-            *counts,
-            *ends,
-            Fraction(sum(each.squares(left + right) for each in samples), counts[0] or 1),
-        )
-
-    sides, columns = [totals([own]), totals(others)], {}
-    if not all(side[1] and side[2] for side in sides):
+    sides, columns = [Pooled([own], left, right), Pooled(others, left, right)], {}
+    if not all(side.spread for side in sides):
         return None
-    for prefix, (a, r, k, n, *_) in zip(["", "other_"], sides, strict=True):
-        row = {
-            "support_count": a,
-            "antecedent_count": r,
-            "confidence": Fraction(a, r),
-            "lift": Fraction(a * n, r * k),
+    for prefix, side in zip(["", "other_"], sides, strict=True):
+        columns |= {
+            f"{prefix}support_count": side.a,
+            f"{prefix}antecedent_count": side.r,
+            f"{prefix}confidence": Fraction(side.a, side.r),
+            f"{prefix}lift": Fraction(side.a * side.n, side.r * side.k),
         }
-        columns |= {prefix + name: value for name, value in row.items()}
     high, low = sides if columns["confidence"] > columns["other_confidence"] else sides[::-1]
-    effect = max(high[6], low[6], 1)
-    a, b = math.floor(high[0] / effect), math.ceil((high[1] - high[0]) / effect)
-    c, d = math.ceil(low[0] / effect), math.floor((low[1] - low[0]) / effect)
-    most = max(high[5], Fraction(1, 10**9))
-    of_lift = binomial(a, a + c, most / (most + low[4]))
-    return columns | {"p_value": 2 * max(of_lift, positive_fisher(a, a + b, a + c, a + b + c + d))}
+    effect = max(high.design_effect, low.design_effect, 1)
+    fit = minimize_scalar(
+        lambda x: high.score(math.exp(x)) + low.score(math.exp(x)),
+        bounds=(-40, 40),
+        options={"xatol": 1e-10},
+    )
+    chi_squared = fit.fun / effect
+    if high.agreeing * low.crossing <= low.agreeing * high.crossing or chi_squared <= 1:
+        return None
+    a, b = math.floor(high.a / effect), math.ceil((high.r - high.a) / effect)
+    c, d = math.ceil(low.a / effect), math.floor((low.r - low.a) / effect)
+    draws = math.ceil(high.trials / effect)
+    tests = [
+        norm.pdf(math.sqrt(chi_squared)) / math.sqrt(chi_squared),
+        positive_fisher(a, a + b, a + c, a + b + c + d),
+        binomial(min(a, draws), draws, high.expected / effect / draws),
+    ]
+    return columns | {"p_value": 2 * max(tests)}
+
+
+class Pooled:
+    """A rule in some segments, as a two-by-two table for each segment and band."""
+
+    def __init__(self, samples, left, right):
+        self.a, self.r, self.k, self.n = (
+            sum(each.count(items) for each in samples) for items in (left + right, left, right, ())
+        )
+        self.design_effect = Fraction(
+            sum(each.squares(left + right) for each in samples), self.a or 1
+        )
+        self.expected = self.trials = self.agreeing = self.crossing = self.spread = 0
+        for each in samples:
+            met = Counter(each.bands[at] for at in each.holders(left + right))
+            for band, (r, k, n) in each.margins(left, right).items():
+                a, b, c, d = met[band], r - met[band], k - met[band], n - r - k + met[band]
+                self.expected += Fraction(r * k, n)
+                self.trials += min(r, k)
+                self.agreeing += Fraction(a * d, n)
+                self.crossing += Fraction(b * c, n)
+                self.spread += Fraction(a * d * (b + c + 1) + b * c * (a + d + 1), n * n)
+
+    def score(self, odds_ratio):
+        return (self.agreeing - odds_ratio * self.crossing) ** 2 / (odds_ratio * self.spread)
 
 
 def contrasts(samples, mined, rules, level):

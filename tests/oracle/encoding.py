@@ -161,6 +161,8 @@ def tables(rows, options, taxonomy=None):
     options = {name: value for name, value in options.items() if value is not None}
     if not options.keys() & {"min_support", "min_count", "top"}:
         options = documented.FIRST_LOOK | options | {"min_count": 2}
+        found = tables(rows, options | {"is_tentative": False}, taxonomy)
+        return found if found["rules"] else tables(rows, options | {"is_tentative": True}, taxonomy)
     if "significance" in options:
         options["max_consequent"] = 1
     if "context" in options:

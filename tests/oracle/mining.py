@@ -1,6 +1,7 @@
 """The right answers, by brute force and exact fractions. Short enough to trust by reading."""
 
 import math
+from copy import copy
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -51,7 +52,7 @@ def tables(baskets, kin=(), space=None, known=(), **options):
 
     With `value`, a basket is {item: amount}. `space` is the number of items and of segments.
     Under `context`, `shift` and `mean` describe the band. `passed` holds holdout's rules.
-    `sample` has the baskets' sizes and customers.
+    `sample` has the baskets' sizes and customers. A first look with no rule `is_tentative`.
     """
     return Oracle(baskets, kin, space, known, options).tables()
 
@@ -85,13 +86,14 @@ class Oracle:
     def tables(self):
         listed = self.listed()
         rules = self.rules(listed) if self.options.get("rules", True) else {}
+        tentative = self.tentative(listed) if self.options.get("is_tentative") else {}
         listed = [items for items in listed if self.holds_required(items)]
         small = [
             items for items in self.counts if 1 <= len(items) <= min(2, self.most("max_length"))
         ]
         if self.kind == "all" and self.options.keys() & documented.NARROWING:
             if self.options.get("rules", True):
-                listed = {items for sides in rules for items in (*sides, union(*sides))}
+                listed = {items for sides in rules | tentative for items in (*sides, union(*sides))}
             small = {
                 part for items in listed for size in (1, 2) for part in combinations(items, size)
             }
@@ -105,9 +107,17 @@ class Oracle:
             },
             "rules": rules,
         }
+        if "is_tentative" in self.options:
+            result["tentative_rules"] = tentative
         if self.options.get("negative"):
             result["negative_rules"] = self.negative()
         return result
+
+    def tentative(self, listed):
+        untested = copy(self)
+        untested.options = self.options | {"top": 100, "max_antecedent": 1, "is_sized": True}
+        del untested.options["significance"]
+        return untested.rules([items for items in listed if len(items) == 2])
 
     def listed(self):
         if self.kind == "self_sufficient":

@@ -50,17 +50,16 @@ def test_holdout_equals_brute_force(mine, seed, consequent):
     baskets = random_baskets(seed, transactions=400, items=10, width=2)
     for basket in random.Random(seed).sample(baskets, 30):
         basket += ["rare", "i003"]
+    for basket in random.Random(seed + 9).sample(baskets, 70):
+        basket[:] = [*basket[2:], "salt", "pepper"]
     options = {"min_confidence": 0.4, "max_consequent": 1, "consequent": consequent}
     is_held = [oracle.encoding.is_held_out(place) for place in range(1, 401)]
     explored, held = (
         [{*b} for b, h in zip(baskets, is_held, strict=True) if h == side] for side in (0, 1)
     )
-
-    def count(items):
-        return sum(basket >= {*items} for basket in held)
-
+    sample = oracle.adjusted.Sample(held)
     found = oracle.mining.tables(explored, min_count=3, **options)["rules"]
-    tested = sorted((oracle.selection.weakest_test(count, *sides), sides) for sides in found)
+    tested = sorted((sample.weakest_test(*sides), sides) for sides in found)
     failed = (at for at, (p, _) in enumerate(tested) if p > Fraction(1, 20) / (len(tested) - at))
     passed = {sides for _, sides in tested[: next(failed, None)]}
     expected = {

@@ -90,7 +90,7 @@ CASE WHEN {{ x }} > 0 THEN {{ x }} * ln({{ numerator }} / ({{ denominator }})) E
 } %}
 
 {% set sized = {
-    "excess_count": dict(numerator="a - expected", denominator="1", needs="expected", range="(-n, n)", formula="a - expected",
+    "excess_count": dict(sql="floor((a - expected) * 1e9 + 0.5e0) / 1e9", needs="expected", range="(-n, n)", formula="a - expected",
         meaning="How many more transactions hold both sides than baskets of the same sizes would give."),
     "size_adjusted_lift": dict(numerator="a", denominator="expected", needs="expected", range="[0, inf]", may_be_zero=true,
         meaning="Lift among baskets of like size."),
