@@ -1,6 +1,7 @@
 """The entry points. A run reads the source, mines it, and publishes the result tables."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, Unpack
 
@@ -92,6 +93,9 @@ def run(
         request = Request(source, options, work.into)
         request.check(engine)
         opened = read.read_source(work, source, reading)
+        if (settled := options.for_layout(opened.roles.layout)) is not options:
+            options, request = settled, replace(request, options=settled)
+            request.check(engine)
         refuse_clashes(opened.roles.segment_columns)
         request.origin.update(
             origin_of(engine, source, opened, [reading.taxonomy, reading.known], reading.where)

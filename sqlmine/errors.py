@@ -4,10 +4,11 @@ import errno
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 from importlib import import_module
 from typing import Any, Self
 
+NEAREST = 5
 MOST_NAMES_LISTED = 20
 LONGEST_CAUSE = 600
 
@@ -62,6 +63,15 @@ def list_names(names: Iterable[str], nearest_to: str = "") -> str:
     listed = ", ".join(map(repr, ranked[:MOST_NAMES_LISTED])) or "none"
     hidden = len(ranked) - MOST_NAMES_LISTED
     return f"{listed} and {hidden:,} more" if hidden > 0 else listed
+
+
+def near_matches(text: str, items: Iterable[str]) -> str:
+    """A sentence on the items that may have been meant, to follow another."""
+    known, wanted = {item.lower(): item for item in items}, text.lower()
+    near = [*get_close_matches(wanted, known, NEAREST), *(word for word in known if wanted in word)]
+    near = near or [word for word in known if word.startswith(wanted[:3])]
+    names = ", ".join(repr(known[word]) for word in list(dict.fromkeys(near or known))[:NEAREST])
+    return f" {'Nearest' if near else 'Items include'}: {names}." if names else ""
 
 
 @contextmanager

@@ -19,6 +19,7 @@ quantifier_value {{ "ASC" if "test" in quantifiers[ranking] else "DESC" }}, a DE
     "items": "support_count DESC, item ASC",
     "itemsets": "support_count DESC, size ASC, %s ASC" % engine.sortable("items"),
     "pairs": "support_count DESC, item_a ASC, item_b ASC",
+    "bundles": "excess_count DESC, bundle ASC",
     "segments": "transactions DESC",
     "names": "code ASC, item ASC",
     "recommendations": "transaction_id ASC, 3 ASC, item ASC",
@@ -27,5 +28,9 @@ quantifier_value {{ "ASC" if "test" in quantifiers[ranking] else "DESC" }}, a DE
 {%- endmacro %}
 
 {% macro by_measure(name) -%}
-{{ "log_p_value ASC" if name.endswith("p_value") else name ~ " DESC NULLS LAST" }}
+{{ {
+    "p_value": "log_p_value ASC",
+    "log_p_value": "log_p_value ASC",
+    "covering_rank": "covering_rank ASC NULLS LAST, excess_count DESC",
+}.get(name, name ~ " DESC NULLS LAST") }}
 {%- endmacro %}

@@ -121,3 +121,15 @@ sides AS (
     JOIN known ON known.item = members.member{{ in_same_segment(run, "known", "members") }}
 )
 {%- endmacro %}
+
+{# In a taxonomy, `_items` has no codes. This joins `own_codes`, where an item stands for one code. #}
+{% macro with_codes(run, item) -%}
+{% if run.has_labels and run.has_taxonomy %}
+LEFT JOIN (SELECT item AS coded_item, min(code) AS own_code FROM {{ run.names }} GROUP BY item HAVING count(*) = 1) AS own_codes
+    ON own_codes.coded_item = {{ item }}
+{%- endif %}
+{%- endmacro %}
+
+{% macro code_of(run, alias) -%}
+{{ "nullif(own_codes.own_code, '')" if run.has_taxonomy else alias ~ ".code" }}
+{%- endmacro %}

@@ -3,9 +3,13 @@
 WITH stock AS (
     SELECT
         stored.item,
+{% if run.has_labels %}
+        {{ use.code_of(run, "stored") }} AS item_code,
+{% endif %}
         stored.support_count,
         {{ "CAST(stored.item AS TEXT) IN (%s)" % names | join(", ") if names else "false" }} AS is_held
     FROM {{ run.items }} AS stored
+    {{ use.with_codes(run, "stored.item") }}
     WHERE {{ use.is_in(run, "stored", segment) }}
 ),
 
@@ -25,6 +29,7 @@ best AS (
 )
 
 SELECT stock.item, matching.confidence, matching.lift, matching.antecedent, coalesce(best.best_priority, 0) = 0 AS is_fallback
+    {{- ", stock.item_code AS code" if run.has_labels }}
 FROM stock
 {{ "LEFT " if fallback }}JOIN best ON best.suggested = stock.item
 LEFT JOIN matching ON matching.priority = best.best_priority

@@ -118,11 +118,15 @@ FROM placed
     placed.visit,
     {% endif %}
     placed.best_priority >= {{ after_rules }} AS is_fallback,
+    {% if run.has_labels %}
+    {{ use.code_of(run, "known") }} AS code,
+    {% endif %}
     (SELECT summary.run_id FROM {{ run.summary }} AS summary) AS run_id
 FROM placed
 LEFT JOIN ranked ON ranked.priority = placed.best_priority
 {% endif %}
 JOIN known ON known.id = placed.suggested
+{{ use.with_codes(run, "known.item") if not is_for_evaluation }}
 {% if top %}
 WHERE placed.place <= {{ top }}
 {% endif %}

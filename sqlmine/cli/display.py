@@ -1,7 +1,15 @@
 """How the command line prints a run and its rules."""
 
+from itertools import combinations
 from pathlib import Path
 
+from sqlmine.cli.display_findings import (
+    items_of,
+    linking,
+    segment_of,
+    show_bundles,
+    show_contrasts,
+)
 from sqlmine.cli.flags import with_flags
 from sqlmine.cli.terminal import (
     Console,
@@ -14,7 +22,7 @@ from sqlmine.cli.terminal import (
     sides,
 )
 from sqlmine.db import Row
-from sqlmine.formatting import count, number, percent, segment_name
+from sqlmine.formatting import count, number, percent
 from sqlmine.store.result import BaseResult, GuhaResult
 from sqlmine.store.result_table import ResultTable
 from sqlmine.use import Result
@@ -26,8 +34,15 @@ _ITEMSETS = {
     "generators": "generator",
 }
 _NARROW_WIDTH = 72
-_ALREADY_SHOWN = ("support_count", "confidence", "lift", "excess_count", "customer_count")
-CONTRASTS_READ_PER_LINE = 20
+RULES_READ = 5000
+_ALREADY_SHOWN = (
+    "support_count",
+    "confidence",
+    "lift",
+    "excess_count",
+    "customer_count",
+    "covering_rank",
+)
 _COUNTS = {"count": column("support_count"), "support": column("support", percent)}
 
 
@@ -45,22 +60,17 @@ def show(result: Result, *, rows: int) -> None:
         "bold",
     )
     say(f"Read {result.source}: {result.reading}.")
-    show_notes(map(with_flags, result.notes))
-
-    if result.tentative_rules:
-        say("These are the strongest pairs. Each is possibly chance.", "bold")
-        show_rules(
-            result,
-            _best_rules(result, result.tentative_rules, rows),
-            result.ranking,
-            caption="Possibly chance",
-        )
-    elif has_rules:
-        show_rules(result, _best_rules(result, result.rules, rows), result.ranking)
+    notes, by = list(map(with_flags, result.notes)), result.segment_columns
+    bundles = result.bundles.to_dicts() if result.bundles and rows else []
+    if bundles and result.options["is_first_look"]:
+        # The findings come first, and then how they were found.
+        _show_bundles_and_links(result, bundles, rows)
+        show_notes(notes)
     else:
-        texts = segments(result.segment_columns) | {"items": column("items", items)}
-        caption = f"The {rows:,} commonest" if rows < result.itemset_count else None
-        show_table(result.itemsets.to_dicts(rows), texts, _COUNTS, caption)
+        show_notes(notes)
+        _show_main_table(result, rows)
+        if bundles:
+            show_bundles(bundles, [], by, rows)
     if (negative := result.negative_rules) is not None:
         texts, caption = (
             sides(result.segment_columns, "then not"),
@@ -73,25 +83,32 @@ def show(result: Result, *, rows: int) -> None:
         show_table(negative.to_dicts(rows), texts, numbers)
         say(caption)
     if result.contrasts is not None:
-        _show_contrasts(result.contrasts, result.segment_columns, rows)
+        show_contrasts(result.contrasts, result.segment_columns, rows)
 
 
-def _show_contrasts(contrasts: ResultTable, by: list[str], rows: int) -> None:
-    if not contrasts.count:
-        say("No rule differs between the segments by more than chance would explain.", "bold")
-        return
-    say(f"{count(contrasts.count, 'contrast')} between a segment and the others", "bold")
-    # A set of items is told of once, by its clearest contrast.
-    once: dict[object, Row] = {}
-    for row in contrasts.to_dicts(rows * CONTRASTS_READ_PER_LINE):
-        once.setdefault(frozenset([*row["antecedent"], *row["consequent"]]), row)
-    for row in list(once.values())[:rows]:
-        say(
-            f"Where {segment_name(by, map(row.get, by))}, {percent(row['confidence'])} of the "
-            f"{row['antecedent_count']:,} transactions with {items(row['antecedent'])} also have "
-            f"{items(row['consequent'])} (lift {row['lift']:,.2f}). Elsewhere "
-            f"{percent(row['other_confidence'])} do (lift {row['other_lift']:,.2f})."
-        )
+def _show_bundles_and_links(result: Result, bundles: list[Row], rows: int) -> None:
+    rules, by = result.rules.to_dicts(RULES_READ), result.segment_columns
+    show_bundles(bundles, rules, by, rows)
+    if links := linking(rules, bundles, by)[:rows]:
+        say("")
+        say("The best rules that link different bundles or items", "bold")
+        show_rules(result, links, result.ranking, caption="")
+
+
+def _show_main_table(result: Result, rows: int) -> None:
+    if result.tentative_rules:
+        say("These are the strongest pairs. Each is possibly chance.", "bold")
+        rules = _best_rules(result, result.tentative_rules, rows)
+        show_rules(result, rules, result.ranking, "Possibly chance")
+    elif result.ranking == "covering_rank" and (leading := _leading(result, rows)):
+        show_rules(result, leading, result.ranking, caption="")
+        say("Each of these explains rows that the earlier ones for its outcome do not.")
+    elif result.options["rules"]:
+        show_rules(result, _best_rules(result, result.rules, rows), result.ranking)
+    else:
+        texts = segments(result.segment_columns) | {"items": column("items", items)}
+        caption = f"The {rows:,} commonest" if rows < result.itemset_count else None
+        show_table(result.itemsets.to_dicts(rows), texts, _COUNTS, caption)
 
 
 def show_hypotheses(result: GuhaResult, *, rows: int) -> None:
@@ -135,24 +152,31 @@ def show_rules(result: Result, rules: list[Row], ranking: str, caption: str | No
         numbers["customers"] = column("customer_count")
     if result.options["context"]:
         numbers["adjusted support"] = column("adjusted_support", percent)
-    if ranking == "excess_count":
-        numbers["excess"] = column(ranking, lambda excess: f"{excess:,.{int(excess < 10)}f}")
+    if ranking in ("excess_count", "covering_rank"):
+        numbers["excess"] = column("excess_count", lambda excess: f"{excess:,.{int(excess < 10)}f}")
     for name in [ranking, *["incremental_value"] * bool(result.options["value"])]:
         if name not in _ALREADY_SHOWN and name not in numbers:
             numbers[name.replace("_", " ")] = column(name, number)
-    if len(rules) != result.rule_count:
-        caption = caption or f"The {len(rules):,} best by {ranking.replace('_', ' ')}"
+    if caption is None and len(rules) != result.rule_count:
+        caption = f"The {len(rules):,} best by {ranking.replace('_', ' ')}"
     show_table(rules, sides(result.segment_columns), numbers, caption)
     if "adjusted lift" in numbers:
         say("The adjusted lift compares baskets of like size, as big baskets hold everything.")
 
 
+def _leading(result: Result, rows: int) -> list[Row]:
+    return [rule for rule in result.rules.to_dicts(rows) if rule["covering_rank"]]
+
+
 def _best_rules(result: Result, rules: ResultTable, rows: int) -> list[Row]:
     if not result.options["is_first_look"]:
         return rules.to_dicts(rows)
-    # Both directions of a pair tie, and the more confident comes first.
-    once: dict[object, Row] = {}
-    for rule in rules.to_dicts(2 * rows):
-        pair = frozenset(tuple(rule[side]) for side in ("antecedent", "consequent"))
-        once.setdefault((pair, *(str(rule[name]) for name in result.segment_columns)), rule)
-    return list(once.values())[:rows]
+    # Two items are shown together once. Of a pair's two directions, the more confident comes first.
+    shown, seen = [], set[object]()
+    for rule in rules.to_dicts(RULES_READ):
+        segment = segment_of(rule, result.segment_columns)
+        pairs = {(segment, frozenset(pair)) for pair in combinations(items_of(rule), 2)}
+        if not pairs & seen:
+            shown.append(rule)
+            seen |= pairs
+    return shown[:rows]

@@ -17,7 +17,7 @@ def show_offers(rows: list[Row]) -> None:
     if not rows:
         say("No rule suggests anything. Try --fallback popular.")
         return
-    ours = ("item", "rank", "confidence", "lift", "antecedent", "is_fallback", "run_id")
+    ours = ("item", "code", "rank", "confidence", "lift", "antecedent", "is_fallback", "run_id")
     ids = [name for name in rows[0] if name not in ours]
     texts = {
         **{
@@ -25,6 +25,7 @@ def show_offers(rows: list[Row]) -> None:
             for name in ids
         },
         "item": column("item", value),
+        **({"code": column("code", value)} if "code" in rows[0] else {}),
         "because of": lambda row: (
             "(a best seller)" if row["is_fallback"] else items(row["antecedent"])
         ),
@@ -57,6 +58,9 @@ def show_evaluation(result: Result, evaluation: Evaluation, top: int, rows: int)
             f"{percent(evaluation.baseline_hit_rate)}, and of both together in "
             f"{percent(evaluation.filled_hit_rate)}."
         )
+        if evaluation.cosine_hit_rate is not None:
+            say(f"An item-to-item cosine had it in {percent(evaluation.cosine_hit_rate)}.")
+        say(f"{percent(evaluation.item_coverage)} of the items have a recommendation.")
     numbers = {
         header: column(own, shown)
         for name, shown in {"support": percent, "confidence": percent, "lift": number}.items()

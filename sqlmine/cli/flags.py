@@ -72,7 +72,7 @@ output_flag = click.option(
 show_flag = click.option(
     "--show",
     type=click.IntRange(min=0),
-    default=15,
+    default=20,
     show_default=True,
     help="How many rows to print.",
 )

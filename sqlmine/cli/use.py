@@ -40,9 +40,7 @@ segment_flag = click.option(
 def scoring_flags(command: Command) -> Command:
     click.option(
         "--rank-by",
-        default="confidence",
-        show_default=True,
-        help="The measure that scores an item.",
+        help="The measure that scores an item. Default: confidence, or a --top-per-item run's own.",
     )(command)
     return click.option(
         "--top", type=int, default=5, show_default=True, help="Items for each basket."

@@ -69,7 +69,7 @@ def encode(
         lines = kept if lines is rows else derive(work, "encode/kept_lines", lines, left_out=table)
         left_out[reason], rows = LeftOut(table, rows, kept), kept
 
-    if outcome := _outcome(roles, consequent or ()):
+    if outcome := outcome_of(roles, consequent or ()):
         leave_out("unknown_outcome", regex=work.engine.quoted(regex(f"{outcome}=", "")))
     if options.max_transaction_size:
         leave_out("oversized", max_size=options.max_transaction_size)
@@ -94,7 +94,7 @@ def encode(
     )
 
 
-def _outcome(roles: Roles, consequent: Sequence[str]) -> str | None:
+def outcome_of(roles: Roles, consequent: Sequence[str]) -> str | None:
     """The one attribute that all of the consequents belong to."""
     for column in roles.headings or roles.cells if roles.layout == "attributes" else ():
         if consequent and all(item.startswith(f"{column}=") for item in consequent):

@@ -24,8 +24,13 @@ class ItemNames:
     taxonomy: dict[str, Table] = field(default_factory=dict)
     """The steps from the taxonomy to the names, by their templates in sql/encode/names/."""
     ungrouped_items: int = 0
-    finest_prefix: str | None = None
-    """How names start at the finest level that is mined. Those make a transaction's size."""
+    columns: list[str] = field(default_factory=list)
+    """The taxonomy's, by depth."""
+
+    @property
+    def finest_prefix(self) -> str | None:
+        """How names start at the finest level that is mined. Those make a transaction's size."""
+        return f"{self.columns[self.depths[0]]}=" if self.depths else None
 
     @property
     def codes(self) -> Table | None:
@@ -60,8 +65,8 @@ def name_items(
         )
     names = work.create("encode/names/levels", lineage=lineage, depths=depths)
     steps = {"groups": groups, "spellings": spellings, "lineage": lineage, "levels": names}
-    ungrouped, finest = int(row["ungrouped"]), f"{columns[depths[0]]}="
-    return rename(work, lines, names), ItemNames(labels, depths, steps, ungrouped, finest)
+    named = ItemNames(labels, depths, steps, int(row["ungrouped"]), columns)
+    return rename(work, lines, names), named
 
 
 def _read_taxonomy(work: Workspace, taxonomy: Any) -> tuple[Table, list[str]]:

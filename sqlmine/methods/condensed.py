@@ -73,6 +73,8 @@ def mine_condensed(job: Job) -> Found:
 
 def _needs_every_subset(options: Options, criteria: Criteria) -> bool:
     """Generators' subsets are generators. Those of a closed or maximal set are not listed."""
+    if options.bundles:
+        return True
     if options.itemsets in ("generators", "self_sufficient"):
         return options.negative and options.itemsets == "generators"
     splits_freely = options.itemsets == "maximal" and options.max_consequent != 1

@@ -25,7 +25,9 @@ class ConstrainedSearch(Search):
     @classmethod
     def of(cls, search: Search, constraints: Constraints, options: Options) -> Self:
         is_for_rules = options.itemsets == "all"
-        may_skip = is_for_rules and bool(constraints.steers) and not options.negative
+        may_skip = (
+            is_for_rules and bool(constraints.steers) and not (options.negative or options.bundles)
+        )
         return cls(
             **vars(replace(search, keeps_snapshot=may_skip)),
             constraints=constraints,

@@ -7,8 +7,8 @@ from statistics import NormalDist
 from sqlmine.db import Table, Workspace
 from sqlmine.encode import encode
 from sqlmine.errors import Error
-from sqlmine.methods import Mined, require_room
 from sqlmine.methods.literals import with_literals
+from sqlmine.methods.mined import Mined, require_room
 from sqlmine.options.guha import CEDENTS, QUANTIFIERS, GuhaOptions
 from sqlmine.options.kinds import LARGEST_NUMBER
 from sqlmine.read import Source

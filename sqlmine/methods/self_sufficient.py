@@ -48,7 +48,7 @@ def self_sufficient(generators: Itemsets, criteria: Criteria) -> Table:
     parts = subsets_of(productive)
     sought = work.create(f"{FOLDER}/sought", parts=parts, itemsets=generators)
     cover = generators.cover(sought, longest, strata.band_positions)
-    covers = cover.summarise(f"{FOLDER}/covers")
+    covers = cover.summarise("search/cover/bitmaps")
     sufficient = work.create("db/head", relation=productive, rows=0)
     for size in range(longest, 1, -1):
         values = {"parts": parts, "covers": covers, "sufficient": sufficient, "size": size}

@@ -1,7 +1,7 @@
 """All of a run's options as one frozen value, checked against each other."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from sqlmine.errors import Error, list_names
 from sqlmine.options.declare import Trait
@@ -29,8 +29,10 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
 
     @classmethod
     def _with_implied(cls, given: dict[str, Any]) -> dict[str, Any]:
-        if not given.keys() & {"min_support", "min_count", "top"}:
+        if not given.keys() & {"min_support", "min_count", "top", "top_per_item"}:
             given = FIRST_LOOK | given | {"is_first_look": True}
+        if "top_per_item" in given:
+            given = {"max_length": 2, "max_consequent": 1} | given
         if "significance" in given:
             given.setdefault("max_consequent", 1)
         return {"negative": True} | given if "context" in given else given
@@ -40,6 +42,10 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
         super().__post_init__()
         if self.min_transactions and not (self.by or self.context):
             raise Error("min_transactions needs by.")
+        if self.rank_by and not (self.top or self.top_per_item):
+            raise Error("rank_by needs top, or top_per_item.")
+        if self.top_per_item:
+            _refuse_beside_top_per_item(self)
         if self.min_customers and not self.has_customers:
             raise Error("min_customers needs customer: the column that says who bought.")
         if self.context and (self.itemsets != "all" or self.holdout):
@@ -61,7 +67,15 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
             *optional_measures(asked),
             *(catalogue("sized") if is_sized else ()),
             *(catalogue("customers") if self.has_customers else ()),
+            *(catalogue("per_item") if self.top_per_item else ()),
         ]
+
+    def for_layout(self, layout: str) -> Self:
+        """A first look groups items, unless they are attributes or it is after certain rules."""
+        if self.bundles is not None or not self.is_first_look:
+            return self
+        is_aimed = self.antecedent or self.consequent or self.require or self.max_length == 1
+        return replace(self, bundles=layout != "attributes" and not is_aimed)
 
     @property
     def rereads(self) -> bool:
@@ -75,7 +89,7 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
     @property
     def has_floor(self) -> bool:
         """Whether the best rules so far can bound the search."""
-        is_plain = self.itemsets == "all" and not (self.holdout or self.negative)
+        is_plain = self.itemsets == "all" and not (self.holdout or self.negative or self.bundles)
         return bool(self.top) and self.ranking in BOUNDED_MEASURES and is_plain
 
     @property
@@ -84,11 +98,26 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
         return self.itemsets == "all" and not self.given(Trait.STEERS)
 
 
+def _refuse_beside_top_per_item(options: Options) -> None:
+    clashes = {
+        "top": options.top,
+        "holdout": options.holdout,
+        "context": options.context,
+        "negative": options.negative,
+        "bundles": options.bundles,
+        f"itemsets={options.itemsets}": options.itemsets != "all",
+        f"max_length={options.max_length}": options.max_length != 2,
+    }
+    for name in filter(clashes.get, clashes):
+        raise Error(f"top_per_item keeps only each item's best pairs, so it cannot go with {name}.")
+
+
 def _refuse_without_threshold(options: Options) -> None:
-    unbounded = ["rank_by"] * (
-        options.ranking not in BOUNDED_MEASURES and not options.is_first_look
-    )
-    for name in [*options.given(Trait.NEEDS_THRESHOLD), *unbounded]:
+    names = options.given(Trait.NEEDS_THRESHOLD)
+    if options.top and not options.is_first_look:
+        names += ["rank_by"] * (options.ranking not in BOUNDED_MEASURES)
+        names += ["bundles"] * bool(options.bundles)
+    for name in names:
         setting = f"={getattr(options, name)}" * (name in ("rules", "itemsets", "rank_by"))
         raise Error(
             f"{name}{setting} needs a threshold: min_support (a share of transactions, such as "
@@ -108,6 +137,10 @@ def _refuse_unknown_measures(options: Options) -> None:
         raise Error(f"{name} needs value: a column of amounts, such as revenue.")
     for name in () if options.has_customers else names & catalogue("customers").keys():
         raise Error(f"{name} needs customer: the column that says who bought.")
+    for name in () if options.top_per_item else names & catalogue("per_item").keys():
+        raise Error(f"{name} needs top_per_item.")
+    for name in names & catalogue("covering").keys():
+        raise Error(f"{name} comes only with a first look at an outcome, and cannot be asked for.")
 
 
 def _refuse_unsound_tests(options: Options) -> None:

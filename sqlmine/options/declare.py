@@ -83,6 +83,10 @@ class OptionGroup:
             name for name, each in cls.declared(trait).items() if each.is_given(values.get(name))
         ]
 
+    def for_layout(self, layout: str) -> Self:
+        """With the defaults that depend on how the source turned out to be laid out."""
+        return self
+
     def given(self, trait: Trait = Trait.NONE) -> list[str]:
         return self.given_in(vars(self), trait)
 

@@ -128,7 +128,9 @@ class RuleOptions(OptionGroup):
     max_antecedent: int | None = option(COUNT, COMPILES)
     max_consequent: int | None = option(COUNT, COMPILES)
     top: int | None = option(COUNT, DROPS_RULES | Trait.STEERS | Trait.REREADS)
-    rank_by: str | None = option(TEXT, needs="top")
+    top_per_item: int | None = option(COUNT, DROPS_RULES | Trait.REREADS)
+    rank_by: str | None = option(TEXT)
+    across: str | None = option(TEXT, DROPS_RULES | Trait.STEERS, needs="taxonomy")
     measures: Names | None = option(NAMES, COMPILES)
     significance: float | None = option(NUMBER, Trait.DROPS_RULES | Trait.REREADS)
     holdout: bool = option(
@@ -143,10 +145,11 @@ class RuleOptions(OptionGroup):
         SWITCH, Trait.NEEDS_RULES | Trait.NEEDS_THRESHOLD | Trait.REREADS, default=False
     )
     compare: bool = option(SWITCH, Trait.NEEDS_RULES | Trait.REREADS, default=False, needs="by")
+    bundles: bool | None = option(SWITCH, Trait.REREADS)
 
     @property
     def ranking(self) -> str:
-        return self.rank_by or "leverage"
+        return self.rank_by or ("smoothed_confidence" if self.top_per_item else "leverage")
 
 
 @dataclass(frozen=True, kw_only=True)

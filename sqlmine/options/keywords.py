@@ -105,8 +105,12 @@ class MineKeywords(CompileKeywords, total=False):
     """No rule holds any of these items."""
     top: int | None
     """Only the best N rules of positive leverage, in each segment."""
+    top_per_item: int | None
+    """For each item, its best N rules of one item on each side. It needs no threshold."""
     rank_by: str | None
-    """The measure that top goes by, if not leverage."""
+    """The measure that top or top_per_item goes by, if not its usual one."""
+    across: str | None
+    """A column of the taxonomy: only rules whose two sides share no group in it."""
     significance: float | None
     """Only productive rules, at this family-wise error rate, such as 0.05."""
     holdout: bool | None
@@ -117,13 +121,15 @@ class MineKeywords(CompileKeywords, total=False):
     """Also find rules X => NOT y."""
     compare: bool | None
     """Also find the rules that are stronger or weaker in one segment than in the others."""
+    bundles: bool | None
+    """Also group the items that are bought together. A first look at baskets does."""
 
 
 class ScoringKeywords(SourceKeywords, total=False):
     top: int | None
     """How many items to offer each basket: 5 by default, and with None all."""
     rank_by: str | None
-    """The measure by which a rule scores an item, if not confidence."""
+    """The measure by which a rule scores an item: confidence, or a top_per_item run's own."""
     fallback: Literal["popular"] | None
     """Fill the places that the rules leave with best sellers."""
 

@@ -8,18 +8,17 @@ from sqlmine.db import templates
 from sqlmine.errors import Error, list_names
 
 ALL = "all"
-GROUPS = ("standard", "optional", "valued", "sized", "customers")
 P_VALUES = ("p_value", "log_p_value")
 
 
 @cache
 def catalogue(group: str) -> dict[str, dict[str, Any]]:
-    """The measures in one of the `GROUPS`."""
+    """One group of measures, such as the `standard` ones."""
     return dict(getattr(templates.macros("rules/measures/catalogue"), group))
 
 
 def every_measure() -> dict[str, dict[str, Any]]:
-    return {name: each for group in GROUPS for name, each in catalogue(group).items()}
+    return catalogue("every")
 
 
 def measure_names(names: Iterable[str]) -> set[str]:

@@ -40,7 +40,7 @@ def _payload(result: RulesResult, selection: Selection, share: float) -> dict[st
         "columns": ["antecedent", "consequent", *COUNTS, *selection.measures],
         "meanings": {name: measure["meaning"] for name, measure in every_measure().items()},
         "ranking": result.ranking,
-        "lowIsBest": P_VALUES,
+        "lowIsBest": [*P_VALUES, "covering_rank"],
         "isNarrowed": bool(result.given(Trait.STEERS)),
         "segments": segments,
     }

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from sqlmine.db import Table
 from sqlmine.options.measures import every_measure
+from sqlmine.rules.across import keep_across
 from sqlmine.rules.adjust import with_customers, with_expected
 from sqlmine.rules.criteria import Criteria
 from sqlmine.rules.generate import generate
@@ -33,13 +34,22 @@ def keep_best(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
     )
 
 
+def keep_best_per_item(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
+    top, ranking = criteria.options.top_per_item, criteria.options.ranking
+    rules = _with_inputs_of([ranking], rules, itemsets, criteria)
+    values = {"rules": rules, "itemsets": itemsets, "top": top, "rank_by": ranking}
+    return itemsets.work.create("rules/top_per_item", **values)
+
+
 # In the order that they run, each with the test of whether it is asked for.
 PASSES: list[tuple[Pass, Callable[[Criteria], object]]] = [
     (adjust_for_context, lambda criteria: criteria.has_context),
+    (keep_across, lambda criteria: criteria.groups),
     (keep_productive, lambda criteria: criteria.critical_values),
     (with_customers, lambda criteria: criteria.options.min_customers),
     (compare_with_simpler, lambda criteria: criteria.drops_redundant),
     (keep_best, lambda criteria: criteria.options.top),
+    (keep_best_per_item, lambda criteria: criteria.options.top_per_item),
 ]
 
 
@@ -56,7 +66,8 @@ def apply_passes(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
 
 def measure(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
     """The last pass: add what the measures need beyond a rule's four counts."""
-    ranked_by = [criteria.options.ranking] if criteria.options.top else []
+    options = criteria.options
+    ranked_by = [options.ranking] if options.top or options.top_per_item else []
     return _with_inputs_of(criteria.measures, rules, itemsets, criteria, done=ranked_by)
 
 

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import Self
 
 from sqlmine.db import Table, Workspace
 from sqlmine.db.matching import Patterns, escaped, look_up
 from sqlmine.encode import Transactions
-from sqlmine.errors import Error
+from sqlmine.errors import Error, near_matches
 from sqlmine.options.groups import ItemOptions
 from sqlmine.search import Itemsets
 
 ITEMS_COMPARED = 20_000
-NEAREST = 5
 
 
 @dataclass(frozen=True)
@@ -81,8 +79,4 @@ def _unmatched(work: Workspace, spellings: Table, patterns: Patterns) -> list[st
 
 def _near_matches(work: Workspace, spellings: Table, text: str) -> str:
     rows = work.fetch_if_live("rules/constraints/popular", spellings=spellings, most=ITEMS_COMPARED)
-    known = {row["spelling"].lower(): row["spelling"] for row in rows}
-    wanted = text.replace("*", "").lower()
-    near = [*get_close_matches(wanted, known, NEAREST), *(word for word in known if wanted in word)]
-    names = ", ".join(repr(known[word]) for word in list(dict.fromkeys(near or known))[:NEAREST])
-    return f" {'Nearest' if near else 'Items include'}: {names}." if names else ""
+    return near_matches(text.replace("*", ""), (row["spelling"] for row in rows))

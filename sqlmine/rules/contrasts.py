@@ -13,10 +13,11 @@ from sqlmine.rules.significance import quoted, with_fisher
 from sqlmine.search import Itemsets
 
 FOLDER = "rules/contrasts"
-USUAL_ERROR_RATE = 0.05
 
 
-def contrasts(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
+def contrasts(
+    rules: Table, itemsets: Itemsets, criteria: Criteria, layers: CriticalValues
+) -> Table:
     work, strata, transactions = itemsets.work, criteria.strata, itemsets.transactions
     shared, compared = _across_segments(rules, itemsets)
     if (
@@ -37,8 +38,6 @@ def contrasts(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
         **by_band,
     )
     # The level allows for every rule that could have been chosen, and for two directions.
-    error_rate = criteria.options.significance or USUAL_ERROR_RATE
-    layers = CriticalValues.of(work, transactions.line_counts, itemsets.thresholds, error_rate)
     critical = {size: x - math.log(2) for size, x in layers.for_rules(itemsets.longest).items()}
     values: dict[str, object] = {"critical": quoted(work, critical)}
     values["differing"] = work.create(f"{FOLDER}/odds", counted=counted, **values)

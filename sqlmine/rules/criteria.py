@@ -33,6 +33,8 @@ class Criteria:
     """For the layered test."""
     known: KnownRules | None
     strata: Strata
+    groups: Table | None
+    """Under `across`, each name's groups."""
 
     @property
     def drops_redundant(self) -> bool:

@@ -3,6 +3,7 @@
 from sqlmine.db import Table
 from sqlmine.errors import LimitError
 from sqlmine.rules import adjust_for_context
+from sqlmine.rules.across import keep_across
 from sqlmine.rules.adjust import expected_counts, sides_of
 from sqlmine.rules.criteria import Criteria
 from sqlmine.rules.critical_values import CriticalValues
@@ -37,6 +38,8 @@ def negative_rules(itemsets: Itemsets, criteria: Criteria) -> Table:
     )
     if criteria.has_context:
         rules = adjust_for_context(rules, itemsets, criteria, "-")
+    if criteria.groups:
+        rules = keep_across(rules, itemsets, criteria)
     if criteria.critical_values:
         rules = _significant(rules, itemsets, criteria.strata, criteria.critical_values)
     return with_fisher(work, rules) if "p_value" in criteria.measures else rules

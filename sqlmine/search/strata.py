@@ -21,23 +21,24 @@ class Strata:
         self.has_sizes = transactions.roles.layout != "attributes"
         self.has_customers = transactions.source.customers is not None
         prefix = transactions.names.finest_prefix if len(transactions.names.depths) > 1 else None
-        self._prefix = prefix and work.engine.quoted(regex(prefix, ""))
+        self.finest = prefix and work.engine.quoted(regex(prefix, ""))
+        """Where several levels of a taxonomy are mined, a pattern for the names of the finest."""
 
     @cached_property
     def bands(self) -> Table:
-        return self._work.create(f"{FOLDER}/bands", sizes=self._sizes)
+        return self._work.create(f"{FOLDER}/bands", sizes=self.sizes)
 
     @cached_property
     def variances(self) -> Table | None:
         """The less that a band's baskets can vary, the more one item crowds out another."""
         if not self.has_sizes:
             return None
-        values = {"lines": self._transactions.lines, "sizes": self._sizes, "bands": self.bands}
-        return self._work.create(f"{FOLDER}/variances", prefix=self._prefix, **values)
+        values = {"lines": self._transactions.lines, "sizes": self.sizes, "bands": self.bands}
+        return self._work.create(f"{FOLDER}/variances", prefix=self.finest, **values)
 
     @cached_property
     def band_positions(self) -> Table:
-        return positions_of(self._work, self._transactions, self._sizes)
+        return positions_of(self._work, self._transactions, self.sizes)
 
     def by_band(self, itemsets: Itemsets, wanted: Table) -> Table:
         """The count of each wanted `itemset_id` in each band."""
@@ -56,9 +57,9 @@ class Strata:
         return self._work.create(f"{FOLDER}/sought", itemsets=itemsets, wanted=wanted)
 
     @cached_property
-    def _sizes(self) -> Table:
+    def sizes(self) -> Table:
         lines = self._transactions.lines if self.has_sizes else self._transactions.source.rows
-        values = {"has_sizes": self.has_sizes, "prefix": self._prefix, "among": self._among}
+        values = {"has_sizes": self.has_sizes, "prefix": self.finest, "among": self._among}
         return self._work.create(f"{FOLDER}/sizes", lines=lines, **values)
 
     @cached_property

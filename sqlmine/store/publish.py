@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from sqlmine.db import Engine, Name, Workspace
-from sqlmine.methods import Mined
+from sqlmine.methods.mined import Mined
 from sqlmine.options.declare import OptionGroup
 from sqlmine.read import describe, refuse_to_replace
 from sqlmine.store.summary import FORMAT_VERSION, Summary
@@ -86,9 +86,13 @@ def _facts(work: Workspace, request: Request, mined: Mined) -> dict[str, str]:
     roles = transactions.roles
     # A script knows neither times nor levels, and is told from other runs by the engine's clock.
     started = request.started if work.is_live else None
+    details = {
+        "finest": transactions.names.finest_prefix,
+        "is_covering": "covering_rank" in mined.measures,
+    }
     as_json = {
         "options": request.stored_options,
-        "roles": roles.as_options | request.origin | {"finest": transactions.names.finest_prefix},
+        "roles": roles.as_options | request.origin | details,
         "segment_columns": roles.segment_columns,
         "bins": {
             column: list(map(asdict, bins)) for column, bins in transactions.wide.bins.items()

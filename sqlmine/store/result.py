@@ -63,6 +63,7 @@ class RulesResult(BaseResult):
     segments: ResultTable | None = None
     names: ResultTable | None = None
     tentative_rules: ResultTable | None = None
+    bundles: ResultTable | None = None
     contrasts: ResultTable | None = None
 
     @property

@@ -7,9 +7,11 @@ from datetime import UTC, datetime
 from typing import Any, Self
 
 from sqlmine.options import Options, Trait
+from sqlmine.options.groups import RuleOptions
 from sqlmine.search.monitor import LevelStats
 
 FORMAT_VERSION = 2
+_RANKING = ("top", "top_per_item", "rank_by")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Summary:
     seconds: float | None
     tentative_rule_count: int
     contrast_count: int
+    bundle_count: int
 
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> Self:
@@ -101,6 +104,8 @@ class Summary:
         """The measure that puts the best rules first."""
         if "quantifier" in self.options:
             return str(self.options["quantifier"])
-        if self.options["top"]:
-            return self.options["rank_by"] or "leverage"
+        if self.roles.get("is_covering"):
+            return "covering_rank"
+        if self.options["top"] or self.options["top_per_item"]:
+            return RuleOptions(**{name: self.options[name] for name in _RANKING}).ranking
         return "incremental_value" if self.options["value"] else "lift"

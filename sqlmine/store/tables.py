@@ -50,6 +50,7 @@ RULE_TABLES = {
     "tentative_rules": TableSpec(
         "tentative_rule_count", SIDES, (), lambda o: o["is_first_look"], "rules", since=2
     ),
+    "bundles": TableSpec("bundle_count", ("items",), ("bundle",), lambda o: o["bundles"], since=2),
     "contrasts": TableSpec(
         "contrast_count",
         SIDES,
@@ -72,7 +73,9 @@ NEW_MEASURES = (
 # Written by a use of the run, and not counted in `_run`.
 DERIVED_TABLES = {
     "recommendations": TableSpec(
-        "", ("transaction_id", "item", "antecedent"), ("rank", "visit", "is_fallback", "run_id")
+        "",
+        ("transaction_id", "item", "antecedent", "code"),
+        ("rank", "visit", "is_fallback", "run_id"),
     ),
     "evaluation": TableSpec("", SIDES, NEW_MEASURES),
 }

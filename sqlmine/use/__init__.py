@@ -61,7 +61,7 @@ class Result(RulesResult):
         source: Any,
         *,
         top: int = 5,
-        rank_by: str = "confidence",
+        rank_by: str | None = None,
         **options: Unpack[SourceKeywords],
     ) -> Evaluation:
         """Score the rules on other transactions, in `<into>_evaluation`.

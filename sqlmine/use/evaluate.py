@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from sqlmine.db import Table, Workspace
+from sqlmine.db import Row, Table, Workspace
 from sqlmine.db.matching import Patterns, escaped, regex
 from sqlmine.encode import Transactions
 from sqlmine.encode.lines import Lines
@@ -17,6 +17,7 @@ from sqlmine.search.itemsets import sizes_of
 from sqlmine.store.result_table import ResultTable
 from sqlmine.store.run import StoredRun
 from sqlmine.use.classification import ClassScore, classify, outcome_column
+from sqlmine.use.cosine import UnavailableError, offers_by_cosine
 from sqlmine.use.derived_table import derived_table
 from sqlmine.use.new_lines import NewLines, absent_items, read_new_lines
 from sqlmine.use.recommend import Scoring
@@ -43,13 +44,17 @@ class Evaluation:
     recall: float | None = None
     """Of the consequent, or the mean over its values."""
     classes: tuple[ClassScore, ...] = ()
+    cosine_hit_rate: float | None = None
+    """The hit rate of an item-to-item cosine, where the run's source can be read."""
+    item_coverage: float | None = None
+    """The share of the new transactions' items that, alone in a basket, get a recommendation."""
 
 
 def evaluate(
     stored: StoredRun,
     source: Any,
     top: int,
-    rank_by: str,
+    rank_by: str | None,
     keywords: Mapping[str, Any],
     output: Path | None = None,
 ) -> Evaluation:
@@ -66,7 +71,7 @@ def evaluate(
         )
         trial = Trial(work, stored, baskets, values)
         scores = trial.of_outcome() or trial.of_hidden_items()
-        notes = tuple(absent_items(work, stored, baskets, values["run"]))
+        notes = (*absent_items(work, stored, baskets, values["run"]), *trial.notes)
         return Evaluation(target.write(scored), n, notes, **scores)
 
 
@@ -94,16 +99,15 @@ class Trial:
     def __init__(
         self, work: Workspace, stored: StoredRun, baskets: NewLines, values: dict[str, Any]
     ) -> None:
-        self._work, self._options, self._baskets = work, stored.summary.options, baskets
+        self._work, self._stored, self._baskets = work, stored, baskets
+        self._options, self.notes = stored.summary.options, list[str]()
         self._values: dict[str, Any] = values | {"is_for_evaluation": True}
         self._consequent = Patterns.of(work.engine, self._options["consequent"] or ())
         meant = values["run"].items_named(work.engine, list(self._consequent.exact)).values()
         allowed = [*(self._options["consequent"] or ()), *(escaped(t) for ts in meant for t in ts)]
+        self._allowed = Patterns.of(work.engine, allowed) if allowed else None
         self._named = work.create(
-            "use/evaluate/named",
-            baskets=baskets,
-            allowed=Patterns.of(work.engine, allowed) if allowed else None,
-            **values,
+            "use/evaluate/named", baskets=baskets, allowed=self._allowed, **values
         )
 
     def of_outcome(self) -> dict[str, Any] | None:
@@ -134,19 +138,29 @@ class Trial:
     def of_hidden_items(self) -> dict[str, Any]:
         work = self._work
         marked = work.create("use/evaluate/hidden", named=self._named, baskets=self._baskets)
-        by_rules, by_sales = (
-            work.fetch("use/evaluate/hits", marked=marked, offered=offered, by=self._baskets.by)[0]
-            for offered in (self._offers(marked), self._best_sellers(marked))
-        )
+
+        def score(offered: Table) -> Row:
+            return work.fetch("use/evaluate/hits", marked=marked, offered=offered)[0]
+
+        by_rules, by_cosine = score(self._offers(marked)), self._by_cosine(marked)
         tested = int(by_rules["tested"])
         hits = {
             "hit_rate": by_rules["rules_hits"],
             "filled_hit_rate": by_rules["hits"],
-            "baseline_hit_rate": by_sales["hits"],
+            "baseline_hit_rate": score(self._best_sellers(marked))["hits"],
+            **({"cosine_hit_rate": score(by_cosine)["hits"]} if by_cosine else {}),
         }
-        return {"tested": tested} | {
-            k: int(n) / tested if tested else None for k, n in hits.items()
-        }
+        [items] = work.fetch("use/evaluate/item_coverage", named=self._named, **self._values)
+        covered = int(items["covered"]) / items["item_count"] if items["item_count"] else None
+        rates = {name: int(n) / tested if tested else None for name, n in hits.items()}
+        return {"tested": tested, "item_coverage": covered, **rates}
+
+    def _by_cosine(self, marked: Table) -> Table | None:
+        try:
+            return offers_by_cosine(self._work, self._stored, marked, self._allowed, self._values)
+        except UnavailableError as reason:
+            self.notes.append(f"There is no cosine to compare with, as {reason}.")
+            return None
 
     def _best_sellers(self, marked: Table) -> Table:
         if not Options.given_in(self._options, Trait.STEERS):

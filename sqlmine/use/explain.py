@@ -13,11 +13,10 @@ from sqlmine.errors import Error, MissingError, NoTransactionsError, list_names
 from sqlmine.options.declare import checked
 from sqlmine.options.kinds import SIZE
 from sqlmine.store.run import StoredRun
-from sqlmine.use.new_lines import NewLines, read_new_lines
+from sqlmine.use.new_lines import AS_THE_RUN_DID, NewLines, read_new_lines
 from sqlmine.use.run_tables import RunTables, as_text, segment_values
 
 CONFIDENCE_LEVEL = 0.95
-AS_THE_RUN_DID = ("separator", "where")
 
 Count = Callable[[list[str]], int | None]
 """The transactions that hold all of these items, if that is known."""

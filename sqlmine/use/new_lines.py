@@ -19,6 +19,8 @@ from sqlmine.store.run import StoredRun
 from sqlmine.use.run_tables import RunTables
 
 MOST_NAMED = 3
+# The options that apply too where the source is the run's own.
+AS_THE_RUN_DID = ("separator", "where")
 
 
 @dataclass(frozen=True, eq=False)

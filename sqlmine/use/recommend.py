@@ -1,6 +1,7 @@
 """For each basket, the best items that it lacks."""
 
 import json
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +12,7 @@ from sqlmine.db import Engine, Name, Row, open_workspace
 from sqlmine.db.matching import look_up
 from sqlmine.db.quoting import expand, verbatim
 from sqlmine.encode.rows import row_terms
-from sqlmine.errors import Error
+from sqlmine.errors import Error, near_matches
 from sqlmine.options.declare import checked
 from sqlmine.options.kinds import COUNT, one_of
 from sqlmine.store.result_table import ResultTable
@@ -22,6 +23,9 @@ from sqlmine.use.run_tables import RunTables, as_text, binned, segment_values, s
 
 MOST_FILLED = 1000
 SHORTEST_CHECK = 3
+MOST_MATCHED = 3
+
+log = logging.getLogger("sqlmine")
 
 
 @dataclass(frozen=True)
@@ -57,10 +61,11 @@ class Scoring:
                 raise Error(f"fallback fills up to top, which must be at most {MOST_FILLED:,}.")
 
     def values(self, stored: StoredRun, engine: Engine) -> dict[str, Any]:
+        usual = stored.summary.ranking if stored.summary.options["top_per_item"] else "confidence"
         return {
             "run": RunTables.of(stored, engine),
             "top": self.top and int(self.top),
-            "ranking": stored_measure(stored, engine, self.rank_by or "confidence"),
+            "ranking": stored_measure(stored, engine, self.rank_by or usual),
             "fallback": self.fallback,
             "usual_length": max(len(stored.summary.levels) - 1, SHORTEST_CHECK),
             "item_count": stored.summary.item_count,
@@ -107,7 +112,9 @@ def for_one_basket(
     with stored.connected() as engine:
         values = scoring.values(stored, engine)
         given = [binned(stored, item) for item in as_text(items)]
-        names = [engine.quoted(name) for name in _held(engine, values["run"], given)]
+        meant = _meant(engine, values["run"], given)
+        names = [engine.quoted(name) for name in sorted({t for ts in meant.values() for t in ts})]
+        _name_unknown(engine, values["run"], [item for item in given if item not in meant])
         filled = [
             pattern
             for column, pattern in zip(
@@ -128,13 +135,23 @@ def for_one_basket(
     ]
 
 
-def _held(engine: Engine, run: RunTables, given: list[str]) -> list[str]:
-    """The run's items that these names and codes stand for."""
-    codes = run.names if run.has_taxonomy else run.items
-    meant = [*look_up(engine, run.items, "item", given).values()]
+def _meant(engine: Engine, run: RunTables, given: list[str]) -> dict[str, list[str]]:
+    """The run's items that each of these names and codes stands for, if any."""
+    meant = look_up(engine, run.items, "item", given)
     if run.names:
-        meant += look_up(engine, codes, "code", given, giving="item").values()
-    return sorted({text for texts in meant for text in texts})
+        codes = run.names if run.has_taxonomy else run.items
+        for code, items in look_up(engine, codes, "code", given, giving="item").items():
+            meant[code] = [*meant.get(code, ()), *items]
+    return meant
+
+
+def _name_unknown(engine: Engine, run: RunTables, unknown: list[str]) -> None:
+    """An application that has silenced these warnings does not pay for the near matches."""
+    if unknown and log.isEnabledFor(logging.WARNING):
+        known = run.spellings(engine)
+        for at, item in enumerate(unknown):
+            near = near_matches(item, known) if at < MOST_MATCHED else ""
+            log.warning("The run has no item %r, so it was ignored.%s", item, near)
 
 
 def as_select(stored: StoredRun, source: Any, view: str | None, options: Mapping[str, Any]) -> str:

@@ -27,6 +27,7 @@ class RunTables:
     names: str | None
     has_codes: bool
     """Whether `items` has each item's code beside its label."""
+    has_labels: bool
     by: list[str]
     attributes: list[str]
     """For each column of attributes, a pattern that its items fit."""
@@ -50,6 +51,7 @@ class RunTables:
             if "names" in kinds_of(options, stored.summary.format_version)
             else None,
             has_codes=options["label"] is not None and options["taxonomy"] is None,
+            has_labels=options["label"] is not None,
             by=by,
             attributes=[engine.quoted(regex(f"{column}=", "")) for column in columns],
             has_same_by=[True] * len(by),

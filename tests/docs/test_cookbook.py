@@ -112,7 +112,7 @@ def changes(orders, counts):
 ANSWERS = {
     "What sells with X": sells_with,
     "What leads to Y": leads_to,
-    "Bundles": bundles,
+    "Sets that are bought whole": bundles,
     "Substitutes": substitutes,
     "What changed, or differs": changes,
 }

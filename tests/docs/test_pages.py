@@ -12,7 +12,7 @@ from sqlmine.cli import main
 from sqlmine.options import Options
 from sqlmine.options.groups import Filters
 from sqlmine.options.guha import GuhaOptions
-from sqlmine.options.measures import GROUPS, catalogue
+from sqlmine.options.measures import catalogue
 from tests.support import ROOT
 from tests.support.docs import blocks, commands
 
@@ -73,7 +73,9 @@ def test_the_docs_list_the_options(page, options):
     assert table in (ROOT / "docs" / page).read_text(), f"It should hold:\n{table}"
 
 
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize(
+    "group", ["standard", "optional", "valued", "sized", "customers", "per_item", "covering"]
+)
 def test_the_page_of_measures_follows_the_catalogue(group):
     table = measures_table(group)
     assert table in (ROOT / "docs" / "measures.md").read_text(), f"It should hold:\n{table}"
@@ -124,7 +126,9 @@ def test_each_recipe_finds_rules(in_a_clone, command):
 
 
 @pytest.mark.sweep(quick=1)
-@pytest.mark.parametrize("page", ["using.md", "findings.md", "report.md", "exports.md"])
+@pytest.mark.parametrize(
+    "page", ["using.md", "findings.md", "merchandising.md", "report.md", "exports.md"]
+)
 def test_the_commands_that_use_a_run(in_a_clone, page):
     printed = ""
     for command in commands(page):

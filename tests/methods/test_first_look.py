@@ -1,5 +1,6 @@
 """A run with no threshold bounds its own work, says how far it got, and always shows something."""
 
+import random
 import re
 
 import pytest
@@ -9,6 +10,7 @@ import sqlmine
 from sqlmine.cli import main
 from sqlmine.methods import first_look
 from sqlmine.options import Options
+from tests import oracle
 from tests.support.orders import assert_mines_right, order_lines
 from tests.support.results import keyed
 
@@ -76,3 +78,31 @@ def test_a_tutorial_file_gets_its_strongest_pairs_marked_as_possibly_chance(tmp_
 def test_every_engine_takes_a_first_look(warehouse):
     result = assert_mines_right(warehouse, order_lines(5, transactions=40), transaction=["tid"])
     assert result.tentative_rule_count
+
+
+def test_every_engine_leads_an_outcome_with_rules_that_explain_other_rows(warehouse):
+    chance, columns = random.Random(0), ["wed", "partner", "gain", "noise", "rich"]
+    rows = []
+    for _ in range(900):
+        wed, gain = chance.random() < 0.4, chance.random() < 0.1
+        rich = chance.random() < (0.97 if gain else 0.55 if wed else 0.03)
+        cells = [wed, wed and chance.random() < 0.9, gain, chance.random() < 0.5, rich]
+        rows.append(["yes" if cell else "no" for cell in cells])
+    warehouse.load_table("people", dict.fromkeys(columns, "TEXT"), rows)
+    options = {"layout": "attributes", "consequent": "rich=yes", "transaction": None, "item": None}
+    rules = warehouse.mine("people", **options).rules.to_dicts()
+    leading = [tuple(rule["antecedent"]) for rule in rules if rule["covering_rank"]]
+    baskets = [
+        {f"{column}={cell}" for column, cell in zip(columns, row, strict=True)} for row in rows
+    ]
+    antecedents = [tuple(rule["antecedent"]) for rule in rules]
+    assert leading == antecedents[:2] == [("wed=yes",), ("gain=yes",)]
+    assert leading == oracle.grouping.covering_order(baskets, antecedents, "rich=yes")
+    assert rules[2]["excess_count"] > rules[1]["excess_count"]
+
+
+def test_adults_high_income_has_more_causes_than_marriage(data):
+    result = sqlmine.mine(data / "adult_uci.csv.gz", layout="attributes", consequent="income=large")
+    leading = [" ".join(rule["antecedent"]) for rule in result.rules.to_dicts(5)]
+    assert sum("Married" in items or "Husband" in items for items in leading) == 1
+    assert "capital-gain" in leading[1]

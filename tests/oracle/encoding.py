@@ -97,6 +97,8 @@ def confirmed(segments, mined, options, kin):
         "top",
         "rank_by",
         "min_customers",
+        "groups",
+        "bundles",
         "max_transaction_size",
     )
     exploring = options | dict.fromkeys(later)
@@ -155,14 +157,32 @@ def item_names(rows, options, taxonomy):
     return names
 
 
+def groups_of(rows, options, taxonomy):
+    """{name: the groups that it lies in, or contains}."""
+    groups = defaultdict(set)
+    own = item_names(rows, options | {"level": [options["across"]]}, taxonomy)
+    for code, names in item_names(rows, options, taxonomy).items():
+        for name in names:
+            groups[name].update(own[code])
+    return groups
+
+
 def tables(rows, options, taxonomy=None):
     """As `mining.tables`, with each key ending in its segment's values."""
     taxonomy = taxonomy or {}
     options = {name: value for name, value in options.items() if value is not None}
-    if not options.keys() & {"min_support", "min_count", "top"}:
-        options = documented.FIRST_LOOK | options | {"min_count": 2}
+    if not options.keys() & {"min_support", "min_count", "top", "top_per_item"}:
+        is_aimed = (
+            options.keys() & {"antecedent", "consequent", "require"}
+            or options.get("max_length") == 1
+        )
+        options = documented.FIRST_LOOK | {"bundles": not is_aimed} | options | {"min_count": 2}
         found = tables(rows, options | {"is_tentative": False}, taxonomy)
         return found if found["rules"] else tables(rows, options | {"is_tentative": True}, taxonomy)
+    if "top_per_item" in options:
+        options["max_length"] = 2
+    if "across" in options:
+        options["groups"] = groups_of(rows, options, taxonomy)
     if "significance" in options:
         options["max_consequent"] = 1
     if "context" in options:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from tests.oracle import documented, measures, selection
+from tests.oracle import documented, grouping, measures, selection
 from tests.oracle.adjusted import Sample
 from tests.oracle.selection import fits, minus, subsets, union
 
@@ -91,7 +91,13 @@ class Oracle:
         small = [
             items for items in self.counts if 1 <= len(items) <= min(2, self.most("max_length"))
         ]
-        if self.kind == "all" and self.options.keys() & documented.NARROWING:
+        is_narrowed = self.kind == "all" and self.options.keys() & documented.NARROWING
+        if "top_per_item" in self.options and not is_narrowed:
+            small = listed = [
+                *(items for items in small if len(items) == 1),
+                *{union(*sides) for sides in rules},
+            ]
+        if is_narrowed:
             if self.options.get("rules", True):
                 listed = {items for sides in rules | tentative for items in (*sides, union(*sides))}
             small = {
@@ -107,11 +113,22 @@ class Oracle:
             },
             "rules": rules,
         }
+        if self.options.get("bundles"):
+            result["bundles"] = self.bundles()
         if "is_tentative" in self.options:
             result["tentative_rules"] = tentative
         if self.options.get("negative"):
             result["negative_rules"] = self.negative()
         return result
+
+    def bundles(self):
+        sized = set().union(*self.sample.sized)
+        pairs = [items for items in self.counts if len(items) == 2 and sized >= {*items}]
+        if not pairs or self.most("max_length") < 2:
+            return {}
+        level = selection.layer(2, self.space, self.options.get("significance", 0.05)) / 2
+        passing = [(x, y) for x, y in pairs if self.sample.p_value((x,), (y,)) <= level]
+        return grouping.bundles(self.sample, passing)
 
     def tentative(self, listed):
         untested = copy(self)
@@ -146,10 +163,18 @@ class Oracle:
 
     def is_allowed(self, left, right):
         sides = {"antecedent": left, "consequent": right}
-        return self.holds_required(left + right) and all(
-            len(items) <= self.most(f"max_{side}")
-            and all(fits(item, self.options.get(side, "*")) for item in items)
-            for side, items in sides.items()
+        groups = [
+            {g for item in side for g in self.options.get("groups", {}).get(item, ())}
+            for side in (left, right)
+        ]
+        return (
+            not groups[0] & groups[1]
+            and self.holds_required(left + right)
+            and all(
+                len(items) <= self.most(f"max_{side}")
+                and all(fits(item, self.options.get(side, "*")) for item in items)
+                for side, items in sides.items()
+            )
         )
 
     def confidence(self, left, right):
@@ -166,6 +191,10 @@ class Oracle:
         }
         if top := self.options.get("top"):
             return selection.best(rules, top, self.options.get("rank_by", "leverage"))
+        if top := self.options.get("top_per_item"):
+            return grouping.best_per_item(
+                rules, top, self.options.get("rank_by", "smoothed_confidence")
+            )
         return rules
 
     def is_kept(self, left, right):
@@ -219,6 +248,8 @@ class Oracle:
             rule["size_adjusted_lift"] = measures.ratio(counts[0], expected)
         if self.options.keys() & {"customer", "session_gap"}:
             rule["customer_count"] = len(self.sample.shares(whole))
+        if "top_per_item" in self.options:
+            rule["smoothed_confidence"] = grouping.smoothed_confidence(self.sample, left, right)
         return rule
 
     def negative(self):

@@ -1,5 +1,8 @@
 """Recommendations by trying every rule on every basket."""
 
+import math
+from collections import defaultdict
+
 
 def offers(basket, rules, items, top=5, rank_by="confidence", fallback=None):
     """[(item, the rule that explains it or None)], best first. `rules` and `items` are rows."""
@@ -42,3 +45,26 @@ def hit_rates(baskets, rules, items, top):
             hits += hidden in dict(offered)
         rates.append(hits / len(tested))
     return rates
+
+
+def cosine_hit_rate(trained_on, baskets, top):
+    """Each item scores the sum of its cosines with the items that a basket shows."""
+    holders = defaultdict(set)
+    for at, basket in enumerate(trained_on):
+        for item in {*basket} - {None}:
+            holders[item].add(at)
+
+    def cosine(one, other):
+        return len(holders[one] & holders[other]) / math.sqrt(
+            len(holders[one]) * len(holders[other])
+        )
+
+    filled = filter(None, (sorted({*basket} - {None}) for basket in baskets))
+    hits = []
+    for number, basket in enumerate(filled):
+        hidden = basket[number % len(basket)]
+        shown = ({*basket} - {hidden}) & holders.keys()
+        scores = {item: sum(cosine(item, own) for own in shown) for item in holders.keys() - shown}
+        best = sorted(filter(scores.get, scores), key=lambda item: (-round(scores[item], 9), item))
+        hits += [hidden in best[:top]] * (len(basket) > 1)
+    return sum(hits) / len(hits)

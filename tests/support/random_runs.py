@@ -8,7 +8,19 @@ from tests import oracle
 from tests.support import ALGORITHMS
 from tests.support.orders import order_lines, taxonomy_of
 
-THRESHOLDS = ["count", "support", "both", "top", "count", "none", "both"]
+THRESHOLDS = [
+    "count",
+    "support",
+    "both",
+    "top",
+    "count",
+    "none",
+    "both",
+    "per item",
+    "support",
+    "count",
+    "per item",
+]
 METHODS = [*["all"] * 3, "context", "holdout", "closed", "maximal", "generators", "self_sufficient"]
 # Transactions, kinds of item, and the most that are drawn for one basket.
 SIZES = [(12, 6, 3), (80, 7, 3), (110, 6, 2), (110, 9, 2), (150, 9, 3), (110, 40, 2), (90, 90, 3)]
@@ -28,6 +40,7 @@ ABOUT_RULES = {
     "top",
     "holdout",
     "min_customers",
+    "across",
     "compare",
 }
 # The most rules that brute force may have to try.
@@ -60,7 +73,7 @@ def drawn(chance, seed):
     )
     options = {"algorithm": algorithm} | reading(chance)
     options |= filters(chance) | limit(chance, threshold, options)
-    is_stated = threshold not in ("top", "none")
+    is_stated = threshold not in ("top", "none", "per item")
     if is_stated:
         options |= method(name, options)
     options |= chance.sometimes(0.3, customer="buyer") if "time" not in options else {}
@@ -68,8 +81,13 @@ def drawn(chance, seed):
         options |= chance.sometimes(0.4, min_customers=chance.randint(2, 4))
     options |= chance.sometimes(0.4, compare=True) if "by" in options else {}
     if "taxonomy" in options:
+        options |= chance.sometimes(0.5, across=chance.choice(["shelf", "aisle"]))
         # An item and its two groups make every basket three times as long.
         options["max_length"] = min(options.get("max_length", 3), 4)
+    if threshold == "per item":
+        options |= {"max_length": None} | ({"level": ["item"]} if "taxonomy" in options else {})
+    elif is_stated and name not in ("holdout", "context"):
+        options |= chance.sometimes(0.3, bundles=True)
     options = {name: value for name, value in options.items() if value is not None}
 
     rows = affordable_rows(chance, seed, options)
@@ -116,6 +134,9 @@ def limit(chance, threshold, options):
         "top": chance.choice([1, 4, 25]),
         "rank_by": chance.choice(["leverage", "support", "excess_count"]),
     }
+    if threshold == "per item":
+        others = chance.sometimes(0.3, **count) | chance.sometimes(0.2, rank_by="lift")
+        return {"top_per_item": chance.choice([1, 3])} | others
     if threshold in ("top", "none"):
         return top if threshold == "top" else {}
     rankings = [

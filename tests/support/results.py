@@ -18,6 +18,7 @@ KEY_COLUMNS = {
     "rules": ["antecedent", "consequent"],
     "negative_rules": ["antecedent", "consequent"],
     "tentative_rules": ["antecedent", "consequent"],
+    "bundles": ["items"],
     "contrasts": ["antecedent", "consequent"],
     "segments": [],
 }

@@ -100,3 +100,18 @@ CASE WHEN {{ x }} > 0 THEN {{ x }} * ln({{ numerator }} / ({{ denominator }})) E
     "customer_count": dict(sql="customers", needs="customers", range="[1, a]", formula="the customers of the a transactions",
         meaning="How many different customers the rule holds for."),
 } %}
+
+{% set per_item = {
+    "smoothed_confidence": dict(sql="smoothed", range="(0, 1)", formula="w(X and Y) / (w(X) + 5)",
+        meaning="Confidence, where a transaction of s items weighs 1 / sqrt(s), and drawn towards 0 where X is rare."),
+} %}
+
+{% set covering = {
+    "covering_rank": dict(sql="covering_step", range="1, 2, 3 and so on", formula="the order in which the leading rules were picked",
+        meaning="Each explains the most rows that the earlier ones do not. It is NULL for the other rules."),
+} %}
+
+{% set every = {} %}
+{% for group in [standard, optional, valued, sized, customers, per_item, covering] %}
+    {% set _ = every.update(group) %}
+{% endfor %}

@@ -1,5 +1,5 @@
 {% import "rules/measures/catalogue.sql" as catalogue %}
-{% set all = dict(catalogue.standard, **dict(catalogue.optional, **dict(catalogue.valued, **dict(catalogue.sized, **catalogue.customers)))) %}
+{% set all = catalogue.every %}
 
 {# A CTE `cells`: the rules, with the letters that the catalogue's formulas use. #}
 {% macro cells(rules) -%}

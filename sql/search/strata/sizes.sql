@@ -1,4 +1,5 @@
 {% from "search/strata/macros.sql" import band_of, bands_per_segment, is_sized %}
+{% set size = "count(CASE WHEN %s THEN 1 END)" % is_sized("name", prefix) if has_sizes else 1 %}
 -- One row per transaction. Its stratum is its segment and its band of sizes.
 WITH items AS (
     SELECT transaction_id, {{ "name, " if has_sizes }}max(line.segment) AS own_segment, max(line.weight) AS own_weight
@@ -14,7 +15,7 @@ SELECT
     transaction_id,
     max(own_segment) AS segment,
     max(own_weight) AS weight,
-    CAST(max(own_segment) AS BIGINT) * {{ bands_per_segment }}
-        + {{ band_of("count(CASE WHEN %s THEN 1 END)" % is_sized("name", prefix)) if has_sizes else bands_per_segment - 1 }} AS stratum
+    {{ size }} AS size,
+    CAST(max(own_segment) AS BIGINT) * {{ bands_per_segment }} + {{ band_of(size) if has_sizes else bands_per_segment - 1 }} AS stratum
 FROM items
 GROUP BY transaction_id

@@ -1,0 +1,46 @@
+"""The usual item-to-item recommender, as a yardstick. It learns from the run's own source."""
+
+from typing import Any
+
+from sqlmine.db import Table, Workspace
+from sqlmine.db.matching import Patterns
+from sqlmine.errors import Error, LimitError
+from sqlmine.search.neighbours import count_neighbours
+from sqlmine.store.run import StoredRun
+from sqlmine.use.new_lines import AS_THE_RUN_DID, read_new_lines
+
+FOLDER = "use/evaluate/cosine"
+NEIGHBOURS = 100
+MOST_OCCURRENCES = 200_000_000
+
+
+class UnavailableError(Exception):
+    """Says why, as the end of a sentence."""
+
+
+def offers_by_cosine(
+    work: Workspace,
+    stored: StoredRun,
+    marked: Table,
+    allowed: Patterns | None,
+    values: dict[str, Any],
+) -> Table:
+    """An item scores the sum of its cosines with the items that a basket shows."""
+    if not (source := stored.summary.source_to_reopen):
+        raise UnavailableError(f"the run read {stored.summary.source}")
+    try:
+        baskets, _, run = read_new_lines(
+            work, stored, source, {}, AS_THE_RUN_DID, is_for_counting=True
+        )
+    except Error as error:
+        raise UnavailableError("the run's source can no longer be read as it was") from error
+    named = work.create("use/evaluate/named", baskets=baskets, allowed=allowed, run=run)
+    items = work.create(f"{FOLDER}/items", named=named, run=run)
+    held = work.create(f"{FOLDER}/held", named=named, items=items, run=run)
+    try:
+        counted = count_neighbours(work, held, MOST_OCCURRENCES)
+    except LimitError as error:
+        raise UnavailableError(f"the source holds over {MOST_OCCURRENCES:,} pairs") from error
+    nearest = work.create(f"{FOLDER}/nearest", items=items, most=NEIGHBOURS, **counted)
+    work.drop(named, held, *counted.values())
+    return work.create(f"{FOLDER}/offers", marked=marked, items=items, nearest=nearest, **values)
