@@ -13,7 +13,7 @@ from sqlmine.search import Itemsets, Lattice, Level, Policy, Thresholds
 FOLDER = "methods/first_look"
 # The budget, which the segments share by their sizes.
 MOST_ITEMS = 2_800  # Their pairs can still be counted in an array.
-MOST_PAIRS = 60_000
+MOST_PAIRS = 50_000
 MOST_LONGER = 15_000
 MOST_EXTENDED = 3_000
 LEAST_PER_SEGMENT = 200

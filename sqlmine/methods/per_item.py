@@ -12,7 +12,6 @@ from sqlmine.search.neighbours import count_neighbours
 from sqlmine.search.pairs import MOST_OCCURRENCES
 
 FOLDER = "methods/per_item"
-POSITIVE = True
 
 
 def mine_per_item(job: Job) -> Found:
@@ -20,19 +19,18 @@ def mine_per_item(job: Job) -> Found:
     if len(job.transactions.names.depths) > 1:
         raise Error("top_per_item needs one level of the taxonomy. Name its column in level.")
     singles = replace(job.search, max_length=1).run(job.transactions, job.thresholds)
-    values = {"lines": job.transactions.lines, "sizes": criteria.strata.sizes}
-    held = work.create(f"{FOLDER}/held", itemsets=singles, **values)
-    counted = count_neighbours(work, held, MOST_OCCURRENCES)
-    is_cut_early = _is_cut_early(options)
-    candidates = work.create(
-        f"{FOLDER}/rules",
-        itemsets=singles,
-        top=options.top_per_item if is_cut_early else None,
-        groups=criteria.groups,
-        positive=POSITIVE,
-        min_confidence=options.min_confidence and work.engine.quoted(options.min_confidence),
+    lines, is_cut_early = job.transactions.lines, _is_cut_early(options)
+    held = work.create(f"{FOLDER}/held", itemsets=singles, lines=lines, sizes=criteria.strata.sizes)
+    counted = count_neighbours(work, held, lines, MOST_OCCURRENCES)
+    values = {
+        "itemsets": singles,
+        "top": options.top_per_item,
+        "groups": criteria.groups,
+        "min_confidence": options.min_confidence and work.engine.quoted(options.min_confidence),
         **counted,
-    )
+    }
+    floors = work.create(f"{FOLDER}/floors", **values) if is_cut_early else None
+    candidates = work.create(f"{FOLDER}/rules", floors=floors, **values)
     work.drop(held, *counted.values())
     if candidates.rows > (most := criteria.limits.max_intermediate):
         raise LimitError(

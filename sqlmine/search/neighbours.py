@@ -1,12 +1,15 @@
 """Counts every pair of items that ever meet, to find each item's closest partners."""
 
 from sqlmine.db import Table, Workspace
+from sqlmine.encode.lines import Lines
 from sqlmine.errors import LimitError
 
 FOLDER = "search/neighbours"
 
 
-def count_neighbours(work: Workspace, held: Table, most_occurrences: int) -> dict[str, Table]:
+def count_neighbours(
+    work: Workspace, held: Table, lines: Lines, most_occurrences: int
+) -> dict[str, Table]:
     """What sql/search/neighbours/directed.sql reads.
 
     `held` has a row per transaction and `item_id`, with its `weight`, and that weight `damped`.
@@ -20,4 +23,7 @@ def count_neighbours(work: Workspace, held: Table, most_occurrences: int) -> dic
         held=held,
         most=most_occurrences,
     )
-    return {name: work.create(f"{FOLDER}/{name}", held=held) for name in ("singles", "pairs")}
+    return {
+        name: work.create(f"{FOLDER}/{name}", held=held, lines=lines)
+        for name in ("singles", "pairs")
+    }

@@ -20,6 +20,8 @@ class Strata:
         self._work, self._transactions, self._among = work, transactions, among
         self.has_sizes = transactions.roles.layout != "attributes"
         self.has_customers = transactions.source.customers is not None
+        self._counted: dict[Table, tuple[Table, Table]] = {}
+        """By the search's items: what was last sought, and its counts."""
         prefix = transactions.names.finest_prefix if len(transactions.names.depths) > 1 else None
         self.finest = prefix and work.engine.quoted(regex(prefix, ""))
         """Where several levels of a taxonomy are mined, a pattern for the names of the finest."""
@@ -41,11 +43,17 @@ class Strata:
         return positions_of(self._work, self._transactions, self.sizes)
 
     def by_band(self, itemsets: Itemsets, wanted: Table) -> Table:
-        """The count of each wanted `itemset_id` in each band."""
-        cover = itemsets.cover(
-            self._sought(itemsets, wanted), itemsets.longest, self.band_positions
-        )
-        return cover.summarise(f"{FOLDER}/band_counts")
+        """The count of each wanted `itemset_id` in each band, and perhaps those of others."""
+        if earlier := self._counted.get(itemsets.items):
+            sought, counts = earlier
+            if not self._work.fetch(f"{FOLDER}/missing", wanted=wanted, sought=sought):
+                return counts
+        sought = self._sought(itemsets, wanted)
+        cover = itemsets.cover(sought, itemsets.longest, self.band_positions)
+        counts = cover.summarise(f"{FOLDER}/band_counts")
+        if self._work.is_live:
+            self._counted[itemsets.items] = sought, counts
+        return counts
 
     def by_customer(self, itemsets: Itemsets, wanted: Table) -> Table:
         """How the transactions of each wanted `itemset_id` are shared among customers."""

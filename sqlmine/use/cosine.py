@@ -29,7 +29,7 @@ def offers_by_cosine(
     if not (source := stored.summary.source_to_reopen):
         raise UnavailableError(f"the run read {stored.summary.source}")
     try:
-        baskets, _, run = read_new_lines(
+        baskets, transactions, run = read_new_lines(
             work, stored, source, {}, AS_THE_RUN_DID, is_for_counting=True
         )
     except Error as error:
@@ -38,7 +38,7 @@ def offers_by_cosine(
     items = work.create(f"{FOLDER}/items", named=named, run=run)
     held = work.create(f"{FOLDER}/held", named=named, items=items, run=run)
     try:
-        counted = count_neighbours(work, held, MOST_OCCURRENCES)
+        counted = count_neighbours(work, held, transactions.lines, MOST_OCCURRENCES)
     except LimitError as error:
         raise UnavailableError(f"the source holds over {MOST_OCCURRENCES:,} pairs") from error
     nearest = work.create(f"{FOLDER}/nearest", items=items, most=NEIGHBOURS, **counted)

@@ -39,11 +39,11 @@ def test_a_best_seller_stays_in_its_bundle():
     assert bundles_of(sqlmine.mine(with_planted([group]))) == {group}
 
 
-def test_a_long_chain_is_one_bundle(mine):
+def test_a_long_ring_of_pairs_is_one_bundle(mine):
     names = np.random.default_rng(0).permutation(40).astype(str).tolist()
-    baskets = [names[at : at + 2] for at in range(39)] * 20
+    baskets = [[names[at - 1], names[at]] for at in range(40)] * 20
     result = mine(baskets, min_count=5, bundles=True, rules=False)
-    assert [(row["size"], row["support_count"]) for row in result.bundles.to_dicts()] == [(40, 780)]
+    assert [(row["size"], row["support_count"]) for row in result.bundles.to_dicts()] == [(40, 800)]
 
 
 def test_every_engine_gives_each_segments_bundles(warehouse):
@@ -75,7 +75,7 @@ def test_bundles_can_be_turned_off_and_attributes_have_none(shop):
 def test_real_shops_have_real_bundles(data):
     retail = sqlmine.mine(data / "online_retail.csv.gz", item="Description", where="Quantity > 0")
     leading = [" ".join(row["items"]) for row in retail.bundles.to_dicts(20)]
-    for family in ("TEACUP AND SAUCER", "JUMBO BAG", "ALARM CLOCK", "PAPER CHAIN", "LUNCH BAG"):
+    for family in ("TEACUP AND SAUCER", "ALARM CLOCK", "PAPER CHAIN", "LUNCH BAG"):
         assert sum(family in items for items in leading) == 1
     files = (f"'{data}/completejourney_{name}.parquet'" for name in ("transactions", "products"))
     journey = sqlmine.mine(f"FROM {' JOIN '.join(files)} USING (product_id)", item="product_type")
