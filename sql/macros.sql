@@ -69,5 +69,5 @@ CAST({{ varargs[0] }} AS DECIMAL(38, 0)) * {{ varargs[1:] | join(" * ") }}
 
 {# Whether the itemset is in the table. No table stands for every itemset. #}
 {% macro is_among(itemset_id, table) -%}
-{{ "%s IN (SELECT itemset_id FROM %s)" % (itemset_id, table) if table else "true" }}
+{{ "%s IN (SELECT itemset_id FROM %s AS among)" % (itemset_id, table) if table else "true" }}
 {%- endmacro %}

@@ -14,7 +14,7 @@ sharing AS (
 
 {% endif %}
 allowed AS (
-    SELECT pair.*
+    SELECT {{ ["item_id", "partner_id", "support_count", "damped_count", "item_count", "damped_item_count", "partner_count"] | of("pair") }}
     FROM directed AS pair
     JOIN {{ itemsets.items }} AS item ON item.item_id = pair.item_id
 {% if groups %}

@@ -10,6 +10,6 @@
 {% macro binomial(successes, trials, chance) -%}
 CAST({{ successes }} AS BIGINT) AS support_count,
     CAST({{ trials }} AS BIGINT) AS antecedent_count,
-    CAST(least(greatest(ceil(({{ chance }}) * {{ population }}), {{ successes }}), {{ population }}) AS BIGINT) AS consequent_count,
+    CAST(least(greatest(ceil(({{ chance }}) * {{ population }}), {{ successes }}), {{ population }}e0) AS BIGINT) AS consequent_count,
     CAST({{ population }} AS BIGINT) AS transactions
 {%- endmacro %}
