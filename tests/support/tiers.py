@@ -5,12 +5,14 @@ from collections import defaultdict
 
 import pytest
 
-from tests.support.engines import FURTHER, STARTERS, SWITCHED_ON
+from tests.support.engines import FURTHER, NAMED, STARTERS, SWITCHED_ON
 
 # The fixtures whose parameter is an engine's name.
 ANY_ENGINE = ("warehouse", "transactional", "not_spark")
 # They need more than the [test] extra.
 LONG_FIXTURES = {"data", "browser", "dbt"}
+# Spark is slow to start each statement, so it runs the other folders only when it is named.
+ALWAYS_ON_SPARK = {"db", "scripts", "search", "store"}
 
 
 def missing(reason):
@@ -38,6 +40,8 @@ def engine_of(item):
 
 def is_wanted(item):
     engine = engine_of(item)
+    if engine == "spark" and not NAMED and item.path.parent.name not in ALWAYS_ON_SPARK:
+        return False
     invited = [name for mark in item.iter_markers("also_on") for name in mark.args]
     return engine in SWITCHED_ON and (
         engine not in FURTHER or engine in invited + item.fixturenames

@@ -17,7 +17,5 @@ USUAL = {"postgres": start_postgres, "spark": start_spark, "clickhouse": start_c
 FURTHER = {"trino": start_trino, "zetasql": start_zetasql, "spark_cluster": start_spark_cluster}
 STARTERS = {"duckdb": start_duckdb, **USUAL, **FURTHER}
 
-SWITCHED_ON = {
-    "duckdb",
-    *filter(None, os.environ.get("SQLMINE_ENGINES", ",".join(USUAL)).split(",")),
-}
+NAMED = os.environ.get("SQLMINE_ENGINES")
+SWITCHED_ON = {"duckdb", *(USUAL if NAMED is None else filter(None, NAMED.split(",")))}
