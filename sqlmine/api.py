@@ -48,7 +48,7 @@ def mine(
         options["known"] = known.to_arrow()
     checked = Options.from_keywords(options)
     result = run(Result, source, checked, Database(db, dialect, source), progress)
-    if result.tentative_rule_count or not result.item_count:
+    if not result.item_count or (checked.is_first_look and not result.rule_count):
         log.warning(result.notes[-1])
     return result
 

@@ -4,7 +4,7 @@
 {% set sides = ["antecedent", "succedent" if kind == "hypotheses" else "consequent"] %}
 {% set by_items %}{{ engine.sortable(sides[0]) }} ASC, {{ engine.sortable(sides[1]) }} ASC{% endset %}
 {% if kind in ("rules", "tentative_rules") -%}
-{{ by_measure(ranking) }}, array_length(antecedent) + array_length(consequent) ASC, confidence DESC,
+{{ by_measure(ranking if kind == "rules" else "leverage") }}, array_length(antecedent) + array_length(consequent) ASC, confidence DESC,
     support_count DESC, {{ by_items }}
 {%- elif kind == "negative_rules" -%}
 leverage DESC, {{ by_items }}

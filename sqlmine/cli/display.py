@@ -23,6 +23,7 @@ from sqlmine.cli.terminal import (
 )
 from sqlmine.db import Row
 from sqlmine.formatting import count, number, percent
+from sqlmine.options import Trait
 from sqlmine.store.result import BaseResult, GuhaResult
 from sqlmine.store.result_table import ResultTable
 from sqlmine.use import Result
@@ -48,7 +49,11 @@ _COUNTS = {"count": column("support_count"), "support": column("support", percen
 
 def show(result: Result, *, rows: int) -> None:
     has_rules = result.options["rules"]
-    found = count(result.itemset_count, _ITEMSETS.get(result.options["itemsets"], "itemset"))
+    is_narrowed = has_rules and result.options["itemsets"] == "all" and result.given(Trait.STEERS)
+    itemsets = (
+        sum(level.frequent for level in result.levels) if is_narrowed else result.itemset_count
+    )
+    found = count(itemsets, _ITEMSETS.get(result.options["itemsets"], "itemset"))
     if has_rules:
         found = f"{count(result.rule_count, 'rule')} from {found}"
     threshold = f"count {result.min_count:,} or more"
@@ -82,13 +87,18 @@ def show(result: Result, *, rows: int) -> None:
         }
         show_table(negative.to_dicts(rows), texts, numbers)
         say(caption)
-    if result.contrasts is not None:
+    if result.contrasts is not None and result.segment_count < 2:
+        say("There is only one segment, so nothing to compare it with.", "bold")
+    elif result.contrasts is not None:
         show_contrasts(result.contrasts, result.segment_columns, rows)
 
 
 def _show_bundles_and_links(result: Result, bundles: list[Row], rows: int) -> None:
     rules, by = result.rules.to_dicts(RULES_READ), result.segment_columns
     show_bundles(bundles, rules, by, rows)
+    # A rule about a bundle's own shelf or aisle would only say it again.
+    finest = result.roles["finest"] or ""
+    rules = [rule for rule in rules if all(str(item).startswith(finest) for item in items_of(rule))]
     if links := linking(rules, bundles, by)[:rows]:
         say("")
         say("The best rules that link different bundles or items", "bold")
@@ -99,7 +109,7 @@ def _show_main_table(result: Result, rows: int) -> None:
     if result.tentative_rules:
         say("These are the strongest pairs. Each is possibly chance.", "bold")
         rules = _best_rules(result, result.tentative_rules, rows)
-        show_rules(result, rules, result.ranking, "Possibly chance")
+        show_rules(result, rules, "lift", "Possibly chance")
     elif result.ranking == "covering_rank" and (leading := _leading(result, rows)):
         show_rules(result, leading, result.ranking, caption="")
         say("Each of these explains rows that the earlier ones for its outcome do not.")

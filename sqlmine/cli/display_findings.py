@@ -66,10 +66,12 @@ def show_contrasts(contrasts: ResultTable, by: list[str], lines: int) -> None:
     if not contrasts.count:
         say("No rule differs between the segments by more than chance would explain.", "bold")
         return
-    say(f"{count(contrasts.count, 'contrast')} between a segment and the others", "bold")
-    # A set of items is told of once, by its clearest contrast.
+    say("Where a segment differs from the others", "bold")
+    # A set of items is told of once: by the clearest contrast in which it is stronger, if any.
     rows = contrasts.to_dicts(lines * CONTRASTS_READ_PER_LINE)
-    for row in first_of_each(rows, lambda row: frozenset(items_of(row)))[:lines]:
+    rows.sort(key=lambda row: row["confidence"] < row["other_confidence"])
+    once = first_of_each(rows, lambda row: frozenset(items_of(row)))
+    for row in sorted(once, key=lambda row: row["p_value"])[:lines]:
         say(
             f"Where {segment_of(row, by)}, {percent(row['confidence'])} of the "
             f"{row['antecedent_count']:,} transactions with {items(row['antecedent'])} also have "

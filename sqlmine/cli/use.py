@@ -140,7 +140,7 @@ def rules(db: str, into: str, output: Path | None, show: int, **filters: Any) ->
         result.save_found(output, **filters)
     display.show_rules(result, found, filters["sort"] or result.ranking)
     if not found:
-        click.echo("No rule passes these filters.")
+        click.echo("No rule passes these filters." if result.rule_count else "The run has no rule.")
     if output:
         click.echo(f"Saved {output}")
 

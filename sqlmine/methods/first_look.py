@@ -33,7 +33,7 @@ def tentative_rules(itemsets: Itemsets, rules: Table, criteria: Criteria) -> Tab
     """Where no rule has passed, the strongest pairs with no test at all. Otherwise none."""
     if rules.rows:
         return itemsets.work.subquery("db/head", relation=rules, rows=0)
-    options = replace(criteria.options, top=MOST_TENTATIVE, max_antecedent=1)
+    options = replace(criteria.options, top=MOST_TENTATIVE, rank_by="leverage", max_antecedent=1)
     untested = replace(criteria, options=options, critical_values=None)
     return measure(derive_rules(itemsets, untested), itemsets, untested)
 

@@ -88,7 +88,10 @@ def _to_publish(job: Job, itemsets: Itemsets, rules: Table) -> Itemsets:
     """Where the search was steered towards some rules, only what those use is sure to be there."""
     options = job.options
     if options.itemsets == "all" and options.rules and not options.lists_all:
-        return itemsets.narrowed_to(job.work.create("rules/sides", rules=rules))
+        # Few items may be in a first look's rules, and people will ask about the others.
+        has_all_items = options.is_first_look and not job.criteria.constraints.steers
+        singles = itemsets.singles if has_all_items else None
+        return itemsets.narrowed_to(job.work.create("rules/sides", rules=rules, singles=singles))
     listed = job.criteria.constraints.itemsets_in("require", itemsets, among=itemsets.listed)
     if listed and options.itemsets == "all":
         return itemsets.narrowed_to(listed)

@@ -74,7 +74,7 @@ class Options(RuleOptions, ItemOptions, SearchOptions, SupportOptions, ReadOptio
         """A first look groups items, unless they are attributes or it is after certain rules."""
         if self.bundles is not None or not self.is_first_look:
             return self
-        is_aimed = self.antecedent or self.consequent or self.require or self.max_length == 1
+        is_aimed = {*self.given(Trait.STEERS)} - {"top"} or self.max_length == 1
         return replace(self, bundles=layout != "attributes" and not is_aimed)
 
     @property

@@ -50,7 +50,7 @@ def contrasts(
 def _across_segments(rules: Table, itemsets: Itemsets) -> tuple[Itemsets, Table]:
     """The rules' itemsets and the rules, with an item numbered alike in every segment."""
     work, transactions = itemsets.work, itemsets.transactions
-    values = {"itemsets": itemsets, "sides": work.create("rules/sides", rules=rules)}
+    values = {"itemsets": itemsets, "sides": work.create("rules/sides", rules=rules, singles=None)}
     items = work.create(f"{FOLDER}/items", **values)
     renumbered = work.create(f"{FOLDER}/renumbered", items=items, **values)
     lines = derive(work, f"{FOLDER}/lines", transactions.lines, ["segment"], items=items)

@@ -10,7 +10,7 @@ MOST_STEPS = 8
 def with_covering_rank(rules: Table, itemsets: Itemsets) -> Table:
     """Each step picks each outcome's best rule on the rows that no earlier pick applies to."""
     work = itemsets.work
-    sought = work.subquery("rules/sides", rules=rules)
+    sought = work.subquery("rules/sides", rules=rules, singles=None)
     sought = work.create("search/strata/sought", itemsets=itemsets, wanted=sought)
     covers = itemsets.cover(sought, itemsets.longest).summarise("search/cover/bitmaps")
     rows, picks = work.create(f"{FOLDER}/rows", rules=rules, covers=covers), list[Table]()

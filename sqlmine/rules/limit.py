@@ -19,6 +19,8 @@ class RuleLimit:
         options, sizes = criteria.options, range(1, max_consequent + 1)
         self._itemsets, self._max_antecedent = itemsets, max_antecedent
         self._most, self._found = criteria.limits.max_output, 0
+        self._most_held, self._held = criteria.limits.max_intermediate, 0
+        self._keeps_best = bool(options.top)
         # Rules that min_lift drops are no results, but they take room on the way.
         self._room = criteria.limits.max_intermediate if options.min_lift else self._most
         self._may_overflow = sum(map(self._splits, sizes)) > self._most
@@ -40,6 +42,10 @@ class RuleLimit:
             return
         if rules.rows == self.most_rows(size):
             self._refuse(size, f"more than {self._room:,} would have to be compared")
+        # Under top few rules are results, but all of them are held until the best are known.
+        self._held += rules.rows
+        if self._keeps_best and self._held > self._most_held:
+            self._refuse(size, f"more than {self._most_held:,} would have to be compared")
         [row] = self._itemsets.work.fetch("db/count", table=select(rules=rules))
         self._add(size, int(row["row_count"]))
 

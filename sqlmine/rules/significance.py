@@ -1,5 +1,7 @@
 """Keeps only productive rules. Each test must pass as it stands, and again once it is adjusted."""
 
+from collections.abc import Callable
+
 from sqlmine.db import Table, Workspace
 from sqlmine.rules.adjust import customers_of, expected_counts
 from sqlmine.rules.criteria import Criteria
@@ -9,7 +11,12 @@ from sqlmine.search.strata import Strata
 FOLDER = "rules/significance"
 
 
-def keep_productive(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Table:
+def keep_productive(
+    rules: Table,
+    itemsets: Itemsets,
+    criteria: Criteria,
+    expect: Callable[[Table, Itemsets, Strata], Table] = expected_counts,
+) -> Table:
     """The rules that pass at the layered critical values, each with its `expected` count."""
     assert criteria.critical_values is not None
     work, strata = itemsets.work, criteria.strata
@@ -25,7 +32,7 @@ def keep_productive(rules: Table, itemsets: Itemsets, criteria: Criteria) -> Tab
     # The cheapest steps come first, as each leaves fewer rules for the next.
     tests = promising(work.subquery(f"{FOLDER}/plain", rules=rules, itemsets=None))
     tests = promising(productivity_tests(work, tests, itemsets.table))
-    expected = expected_counts(tests, itemsets, strata)
+    expected = expect(tests, itemsets, strata)
     tests = promising(with_adjusted(tests, itemsets, strata, expected))
     return work.create("rules/expected/rules", rules=passing(tests), expected=expected)
 

@@ -66,18 +66,25 @@ def _why_empty(run: Summary) -> list[str]:
 def _why_none_passed(run: Summary, narrowing: list[str]) -> str:
     """This names only options that the user typed."""
     narrowing += [name for name in ("min_confidence", "min_lift") if run.options[name]]
-    under = f" under {', '.join(narrowing)}" * bool(narrowing)
     if run.options["max_length"] == 1:
         return _why_no_rule(run, narrowing)
-    return (
-        f"No rule{under} stands out from chance in these {run.transactions:,} transactions. "
-        "More of them may show one."
-    )
+    if not any(level.frequent for level in run.levels[1:]):
+        return "No two items are together in more than one transaction."
+    if narrowing:
+        return (
+            f"No rule both passes the tests and is left by these options: {', '.join(narrowing)}."
+        )
+    explained = "chance" if run.roles["layout"] == "attributes" else "chance and basket size"
+    return f"No rule stands out from {explained} in these {run.transactions:,} transactions."
 
 
 def _why_no_rule(run: Summary, narrowing: list[str]) -> str:
     if run.options["max_length"] == 1:
         return "A rule needs two items, and max_length is 1."
+    if narrowing == ["top_per_item"] and not (
+        run.options["min_count"] or run.options["min_support"]
+    ):
+        return "No pair of items is left: top_per_item keeps only rules with a lift over 1."
     if narrowing:
         return f"No rule is left under these options: {', '.join(narrowing)}, and the thresholds."
     if run.pair_count > run.item_count:

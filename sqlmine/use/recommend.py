@@ -151,7 +151,9 @@ def _name_unknown(engine: Engine, run: RunTables, unknown: list[str]) -> None:
         known = run.spellings(engine)
         for at, item in enumerate(unknown):
             near = near_matches(item, known) if at < MOST_MATCHED else ""
-            log.warning("The run has no item %r, so it was ignored.%s", item, near)
+            log.warning(
+                "Ignored: the run has no item %r. It may be rare, or misspelt.%s", item, near
+            )
 
 
 def as_select(stored: StoredRun, source: Any, view: str | None, options: Mapping[str, Any]) -> str:

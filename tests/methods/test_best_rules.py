@@ -30,3 +30,9 @@ def test_every_engine_finds_the_best_new_rules_of_each_segment(warehouse, monkey
     monkeypatch.setattr(top, "ITEMSETS_WORTH_A_LOOK", 0)
     options = {"transaction": ["tid"], "by": ["Store"], "min_count": 4, "top": 3, "max_length": 3}
     assert_mines_right(warehouse, order_lines(2, items=6), prune_redundant=True, **options)
+
+
+def test_too_many_rules_on_the_way_to_the_best_are_refused_before_they_fill_a_disk(data):
+    with pytest.raises(sqlmine.LimitError, match=r"would have to be compared.*Give max_length"):
+        sqlmine.mine(data / "chess.dat", top=10)
+    assert sqlmine.mine(data / "chess.dat", top=10, max_length=4).rule_count == 10

@@ -64,7 +64,7 @@ def test_under_a_small_budget_it_is_exact_down_to_the_counts_that_it_states(
 def test_a_tutorial_file_gets_its_strongest_pairs_marked_as_possibly_chance(tmp_path):
     (path := tmp_path / "six.txt").write_text(TUTORIAL)
     printed = printed_by(path, "--layout", "basket").replace(str(path), "")
-    assert "No rule stands out from chance in these 6 transactions" in printed
+    assert "No rule stands out from chance and basket size in these 6 transactions" in printed
     assert "Each is possibly chance" in printed
     assert "beer nappies 4 100.0% 1.20" in printed
     said = printed.partition("Nothing was stored")[0].replace("-", "_")
@@ -106,3 +106,21 @@ def test_adults_high_income_has_more_causes_than_marriage(data):
     leading = [" ".join(rule["antecedent"]) for rule in result.rules.to_dicts(5)]
     assert sum("Married" in items or "Husband" in items for items in leading) == 1
     assert "capital-gain" in leading[1]
+
+
+def test_an_item_that_is_in_no_rule_can_still_be_explained(shop, caplog):
+    result = sqlmine.mine(shop.with_name("market.csv"))
+    assert not result.find(item="bread")
+    assert result.explain("bread", "milk").size_adjusted_lift == pytest.approx(0.97, abs=0.01)
+    assert (result.recommend(["bread"]), caplog.messages) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "baskets, options, cause",
+    [
+        ("A B A B", {}, "No two items are together"),
+        ("AB AB C", {"min_lift": 9}, "left by these options: min_lift"),
+    ],
+)
+def test_chance_is_not_blamed_for_what_the_data_or_an_option_did(mine, baskets, options, cause):
+    assert cause in mine(baskets, **options).notes[-1]

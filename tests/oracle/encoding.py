@@ -172,10 +172,7 @@ def tables(rows, options, taxonomy=None):
     taxonomy = taxonomy or {}
     options = {name: value for name, value in options.items() if value is not None}
     if not options.keys() & {"min_support", "min_count", "top", "top_per_item"}:
-        is_aimed = (
-            options.keys() & {"antecedent", "consequent", "require"}
-            or options.get("max_length") == 1
-        )
+        is_aimed = options.keys() & {*mining.AIMS, "across"} or options.get("max_length") == 1
         options = documented.FIRST_LOOK | {"bundles": not is_aimed} | options | {"min_count": 2}
         found = tables(rows, options | {"is_tentative": False}, taxonomy)
         return found if found["rules"] else tables(rows, options | {"is_tentative": True}, taxonomy)

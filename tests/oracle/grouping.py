@@ -1,16 +1,43 @@
 """Bundles, each item's best partners and an outcome's leading rules, from their definitions."""
 
 import math
+from collections import defaultdict
 from fractions import Fraction
+
+from tests.oracle.adjusted import binomial
+from tests.oracle.measures import fisher
 
 SCALE = 2**20
 
 
-def bundles(sample, pairs):
-    """{(items,): columns}, from the pairs that are significant."""
-    excess, strength = {}, {}
-    for one, other in pairs:
-        own = sample.count((one, other)) - round(Fraction(sample.expected((one,), (other,))), 9)
+def passing_excess(sample, x, y, level):
+    """A pair's excess count if it passes as a rule or as a kit, and otherwise None."""
+    a, r, k, n = (sample.count(items) for items in [(x, y), (x,), (y,), ()])
+    expected = round(Fraction(sample.expected((x,), (y,))), 9)
+    excess = a - expected if sample.p_value((x,), (y,)) <= level else None
+    is_tight = a * n > r * k and 2 * (a * n - r * k) >= math.sqrt(r * k * (n - r) * (n - k))
+    if not is_tight or (excess and 4 * excess > a):
+        return excess
+    sizes = defaultdict(list)
+    for band, items in zip(sample.bands, sample.sized, strict=True):
+        sizes[band].append(len(items))
+    total = sum(map(sum, sizes.values()))
+    expected = sum(
+        len(own) * math.prod(min(count * sum(own) / len(own) / total, 1) for count in (r, k))
+        for band, own in sizes.items()
+        if band
+    )
+    effect = sample.design_effect((x, y))
+    draws, mean = math.ceil(min(r, k) / effect), min(1.5 * expected, r, k) / effect
+    p_value = max(fisher(a, r, k, n), binomial(math.floor(a / effect), draws, mean / draws))
+    return a - expected if p_value <= level else excess
+
+
+def bundles(sample, frequent_pairs, level):
+    """{(items,): columns}."""
+    tested = {pair: passing_excess(sample, *pair, level) for pair in frequent_pairs}
+    pairs, excess, strength = {pair: own for pair, own in tested.items() if own}, {}, {}
+    for (one, other), own in pairs.items():
         for item, partner in [(one, other), (other, one)]:
             excess.setdefault(item, {})[partner] = own
             typical = math.sqrt(sample.count((item,)) * sample.count((partner,)))

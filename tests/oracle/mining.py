@@ -10,6 +10,7 @@ from tests.oracle import documented, grouping, measures, selection
 from tests.oracle.adjusted import Sample
 from tests.oracle.selection import fits, minus, subsets, union
 
+AIMS = {"antecedent", "consequent", "require"}
 SIZED = ("excess_count", "size_adjusted_lift")
 
 
@@ -100,6 +101,8 @@ class Oracle:
         if is_narrowed:
             if self.options.get("rules", True):
                 listed = {items for sides in rules | tentative for items in (*sides, union(*sides))}
+                if "is_tentative" in self.options and not self.options.keys() & AIMS:
+                    listed |= {items for items in self.counts if len(items) == 1}
             small = {
                 part for items in listed for size in (1, 2) for part in combinations(items, size)
             }
@@ -127,12 +130,11 @@ class Oracle:
         if not pairs or self.most("max_length") < 2:
             return {}
         level = selection.layer(2, self.space, self.options.get("significance", 0.05)) / 2
-        passing = [(x, y) for x, y in pairs if self.sample.p_value((x,), (y,)) <= level]
-        return grouping.bundles(self.sample, passing)
+        return grouping.bundles(self.sample, pairs, level)
 
     def tentative(self, listed):
         untested = copy(self)
-        untested.options = self.options | {"top": 100, "max_antecedent": 1, "is_sized": True}
+        untested.options = self.options | {"top": 100, "rank_by": "leverage", "is_sized": True}
         del untested.options["significance"]
         return untested.rules([items for items in listed if len(items) == 2])
 

@@ -1,5 +1,7 @@
 """Items that are bought together come back as one group, and lead the first look."""
 
+import random
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -9,7 +11,7 @@ import sqlmine
 from benchmarks import nulls
 from sqlmine.cli import main
 from tests.support.orders import COLUMNS, assert_mines_right
-from tests.support.results import keyed
+from tests.support.results import assert_equals_oracle, keyed
 
 
 def with_planted(groups, seed=0, baskets=12_000):
@@ -32,6 +34,27 @@ def bundles_of(result):
 def test_planted_bundles_of_two_to_eight_items_come_back_whole(seed, first):
     groups = {tuple(range(first + 10 * size, first + 11 * size)) for size in range(2, 9)}
     assert bundles_of(sqlmine.mine(with_planted(groups, seed))) == groups
+
+
+@pytest.mark.parametrize("size, others, extras", [(8, 5, 0), (8, 5, 3), (2, 1, 0)])
+def test_a_kit_that_fills_all_the_baskets_of_its_size_is_a_bundle(warehouse, size, others, extras):
+    chance, kit = random.Random(0), tuple(f"k{n}" for n in range(size))
+    stock = [f"n{n}" for n in range(40)]
+    baskets = [chance.sample(stock, chance.randint(1, others)) for _ in range(900)]
+    baskets += [[*kit, *chance.sample(stock, chance.randint(0, extras))] for _ in range(100)]
+    warehouse.load(baskets)
+    options = {"min_count": 20, "max_length": 2, "bundles": True}
+    result = warehouse.mine(**options)
+    assert bundles_of(result) == {kit}
+    assert_equals_oracle(result, baskets, **options)
+
+
+def test_giant_baskets_that_hold_most_things_make_no_kit(mine):
+    chance, stock = random.Random(0), [f"n{n}" for n in range(30)]
+    baskets = [chance.sample(stock, 26 if n % 5 == 0 else 1) for n in range(2000)]
+    result = mine(baskets, min_count=9, max_length=2, measures="phi", bundles=True)
+    assert min(rule["phi"] for rule in result.rules.to_dicts()) > 0.5
+    assert result.bundle_count == 0
 
 
 def test_a_best_seller_stays_in_its_bundle():
@@ -65,6 +88,12 @@ def test_the_first_look_prints_bundles_and_then_only_rules_between_them(shop):
     assert "gin tonic water" not in links
     assert "tonic water gin" not in links
     assert "cereal milk" in links
+
+
+def test_a_notebook_shows_the_bundles_and_both_lifts(shop):
+    page = sqlmine.mine(shop)._repr_html_()
+    assert "<li>coffee, croissant, newspaper (183 transactions)</li>" in page
+    assert "size adjusted lift" in page
 
 
 def test_bundles_can_be_turned_off_and_attributes_have_none(shop):
