@@ -51,6 +51,20 @@ def test_each_algorithm_translates(mine, algorithm, items):
         {"weight": "times", "value": "price", "label": "title", "taxonomy": "tree", "top": 3},
         {"itemsets": "closed", "measures": "all", "negative": True, "exclude": "i00*"},
         {"itemsets": "self_sufficient", "significance": 0.5, "max_consequent": 1},
+        {
+            "customer": "buyer",
+            "significance": 0.5,
+            "negative": True,
+            "compare": True,
+            "bundles": True,
+        },
+        {
+            "top_per_item": 2,
+            "max_length": 2,
+            "taxonomy": "tree",
+            "level": ["item"],
+            "across": "shelf",
+        },
     ],
 )
 def test_options_and_evaluation_translate(duck, options, monkeypatch):
@@ -58,6 +72,16 @@ def test_options_and_evaluation_translate(duck, options, monkeypatch):
     options = {"transaction": ["tid"], "by": ["week"], "min_count": 6, "max_length": 3} | options
     result = assert_mines_right(duck, order_lines(1, items=20), **options)
     assert result.evaluate("orders").transactions == result.transactions
+
+
+@pytest.mark.long
+def test_a_first_look_at_an_outcome_and_its_explanation_translate(shop):
+    result = sqlmine.mine(
+        shop.with_name("customers.csv"), layout="attributes", consequent="churned=*"
+    )
+    assert result.ranking == "covering_rank"
+    rule = result.explain("plan=monthly", "churned=yes", customer="id")
+    assert rule.customer_count == rule.both
 
 
 def test_attributes_and_guha_translate(db):

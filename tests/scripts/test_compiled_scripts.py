@@ -11,7 +11,7 @@ from sqlmine.cli import main
 from sqlmine.db.dialect import DIALECTS
 from tests import oracle
 from tests.support import AWKWARD, RESULTS
-from tests.support.baskets import TWINS_AND_A_RARITY, sharp_baskets
+from tests.support.baskets import TWINS_AND_A_RARITY, random_baskets, sharp_baskets
 from tests.support.orders import COLUMNS, order_lines
 from tests.support.results import assert_equals_oracle, assert_tables_equal, counts, keyed
 
@@ -47,6 +47,14 @@ def test_a_script_gives_the_live_tables(warehouse):
     assert all(getattr(stored, name) == getattr(live, name) for name in SAME_IN_SUMMARY)
     assert_equals_oracle(stored, baskets, **options)
     assert warehouse.tables() == {"lines"} | RESULTS
+
+
+def test_a_script_counts_customers_and_adjusts_for_size(not_spark):
+    options = {"min_count": 3, "max_length": 2, "customer": "tid % 7", "min_customers": 4}
+    not_spark.load(random_baskets(1, transactions=60, items=12, width=3))
+    live = keyed(not_spark.mine(measures="excess_count", **options), "rules")
+    not_spark.run_script(compiled(not_spark, measures="excess_count", **options))
+    assert keyed(not_spark.open(), "rules") == live != {}
 
 
 @pytest.mark.also_on("trino", "zetasql")

@@ -14,7 +14,7 @@ WITH scored AS (
 
 -- The normal tail at z is at most its density over z.
 tails AS (
-    SELECT scored.*, -(chi_squared + ln(2 * pi() * greatest(chi_squared, 1))) / 2 AS log_tail FROM scored
+    SELECT scored.*, -(chi_squared + ln(6.283185307179586e0 * greatest(chi_squared, 1))) / 2 AS log_tail FROM scored
 )
 
 SELECT * FROM tails WHERE chi_squared > 1 AND log_tail <= {{ chosen_by("size", critical) }}
