@@ -28,11 +28,18 @@ def mine_with_holdout(job: Job) -> Found:
     itemsets = explored.recounted(job.transactions, thresholds)
 
     remainder = work.create("methods/holdout/remainder", whole=itemsets, part=explored)
-    tests = productivity_tests(work, work.materialize(generate(explored, criteria)), remainder)
-    strata = Strata(work, job.transactions, among=held_out)
-    tests = with_adjusted(tests, itemsets, strata, expected_counts(tests, itemsets, strata))
-    tests = with_fisher(work, tests, only_positive=True)
     log_rate = work.engine.quoted(math.log(options.significance or 1))
+    tests = productivity_tests(work, work.materialize(generate(explored, criteria)), remainder)
+    plain = with_fisher(work, tests, only_positive=True)
+    passed = work.create("methods/holdout/holm", tests=plain, log_rate=log_rate)
+
+    # Adjusting can only raise a p-value, so the rules that have failed need none.
+    tests, strata = (
+        productivity_tests(work, passed, remainder),
+        Strata(work, job.transactions, held_out),
+    )
+    tests = with_adjusted(tests, itemsets, strata, expected_counts(tests, itemsets, strata))
+    tests = work.materialize(work.union([plain, with_fisher(work, tests, only_positive=True)]))
     passed = work.create("methods/holdout/holm", tests=tests, log_rate=log_rate)
     values = {"rules": generate(itemsets, criteria), "passed": passed, "thresholds": thresholds}
     return itemsets, apply_passes(

@@ -69,7 +69,7 @@ def _why_none_passed(run: Summary, narrowing: list[str]) -> str:
     if run.options["max_length"] == 1:
         return _why_no_rule(run, narrowing)
     if not any(level.frequent for level in run.levels[1:]):
-        return "No two items are together in more than one transaction."
+        return f"No two items are together in {run.min_count:,} transactions or more."
     if narrowing:
         return (
             f"No rule both passes the tests and is left by these options: {', '.join(narrowing)}."

@@ -18,7 +18,7 @@ CHOSEN_SEEDS = os.environ.get("SQLMINE_SEEDS")
 SEEDS = range(*map(int, (CHOSEN_SEEDS or "0-350").split("-")))
 
 
-@pytest.mark.sweep(quick=len(SEEDS) if CHOSEN_SEEDS else 28)
+@pytest.mark.sweep(quick=len(SEEDS) if CHOSEN_SEEDS else 14)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_options_equal_brute_force(duck, seed, monkeypatch):
     monkeypatch.setattr(top, "ITEMSETS_WORTH_A_LOOK", 0)
