@@ -54,4 +54,4 @@ models:
   - name: {{ itemsets }}
     description: The frequent itemsets, before their items get their names back.
     columns:
-{{ column("node", "A hash of the items. If two itemsets shared one, the results would be wrong.", "unique") }}
+{{ column("itemset_id", "A hash of the items. If two itemsets shared one, the results would be wrong.", "unique") }}

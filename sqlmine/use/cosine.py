@@ -1,5 +1,6 @@
 """The usual item-to-item recommender, as a yardstick. It learns from the run's own source."""
 
+import math
 from typing import Any
 
 from sqlmine.db import Table, Workspace
@@ -11,7 +12,11 @@ from sqlmine.use.new_lines import AS_THE_RUN_DID, read_new_lines
 
 FOLDER = "use/evaluate/cosine"
 NEIGHBOURS = 100
-MOST_OCCURRENCES = 200_000_000
+MOST_SOURCE_ROWS = 10_000_000
+MOST_OCCURRENCES = 100_000_000
+# Each line brings its neighbours, so more than these are sampled.
+MOST_TESTED_LINES = 100_000
+SAMPLING_PERIOD = 997
 
 
 class UnavailableError(Exception):
@@ -24,8 +29,13 @@ def offers_by_cosine(
     marked: Table,
     allowed: Patterns | None,
     values: dict[str, Any],
-) -> Table:
-    """An item scores the sum of its cosines with the items that a basket shows."""
+) -> tuple[Table, Table]:
+    """The lines that were tested, and their baskets' offers.
+
+    An item scores the sum of its cosines with the items that a basket shows.
+    """
+    if stored.summary.source_rows > MOST_SOURCE_ROWS:
+        raise UnavailableError(f"the run read over {MOST_SOURCE_ROWS:,} rows")
     if not (source := stored.summary.source_to_reopen):
         raise UnavailableError(f"the run read {stored.summary.source}")
     try:
@@ -41,6 +51,11 @@ def offers_by_cosine(
         counted = count_neighbours(work, held, transactions.lines, MOST_OCCURRENCES)
     except LimitError as error:
         raise UnavailableError(f"the source holds over {MOST_OCCURRENCES:,} pairs") from error
-    nearest = work.create(f"{FOLDER}/nearest", items=items, most=NEIGHBOURS, **counted)
+    if marked.rows > MOST_TESTED_LINES:
+        kept = math.ceil(SAMPLING_PERIOD * MOST_TESTED_LINES / marked.rows)
+        marked = work.create(f"{FOLDER}/sample", marked=marked, kept=kept, period=SAMPLING_PERIOD)
+    visible = work.create(f"{FOLDER}/visible", marked=marked, items=items, **values)
+    tables = {"items": items, "visible": visible}
+    nearest = work.create(f"{FOLDER}/nearest", most=NEIGHBOURS, **tables, **counted)
     work.drop(named, held, *counted.values())
-    return work.create(f"{FOLDER}/offers", marked=marked, items=items, nearest=nearest, **values)
+    return marked, work.create(f"{FOLDER}/offers", nearest=nearest, **tables, **values)

@@ -138,29 +138,34 @@ class Trial:
     def of_hidden_items(self) -> dict[str, Any]:
         work = self._work
         marked = work.create("use/evaluate/hidden", named=self._named, baskets=self._baskets)
-
-        def score(offered: Table) -> Row:
-            return work.fetch("use/evaluate/hits", marked=marked, offered=offered)[0]
-
-        by_rules, by_cosine = score(self._offers(marked)), self._by_cosine(marked)
-        tested = int(by_rules["tested"])
-        hits = {
-            "hit_rate": by_rules["rules_hits"],
-            "filled_hit_rate": by_rules["hits"],
-            "baseline_hit_rate": score(self._best_sellers(marked))["hits"],
-            **({"cosine_hit_rate": score(by_cosine)["hits"]} if by_cosine else {}),
-        }
+        by_rules = self._score(marked, self._offers(marked))
         [items] = work.fetch("use/evaluate/item_coverage", named=self._named, **self._values)
-        covered = int(items["covered"]) / items["item_count"] if items["item_count"] else None
-        rates = {name: int(n) / tested if tested else None for name, n in hits.items()}
-        return {"tested": tested, "item_coverage": covered, **rates}
+        return {
+            "tested": int(by_rules["tested"]),
+            "hit_rate": _share(by_rules, "rules_hits"),
+            "filled_hit_rate": _share(by_rules),
+            "baseline_hit_rate": _share(self._score(marked, self._best_sellers(marked))),
+            "cosine_hit_rate": self._cosine_hit_rate(marked),
+            "item_coverage": _share(items, "covered", of="item_count"),
+        }
 
-    def _by_cosine(self, marked: Table) -> Table | None:
+    def _score(self, marked: Table, offered: Table) -> Row:
+        return self._work.fetch("use/evaluate/hits", marked=marked, offered=offered)[0]
+
+    def _cosine_hit_rate(self, marked: Table) -> float | None:
         try:
-            return offers_by_cosine(self._work, self._stored, marked, self._allowed, self._values)
+            tested, offered = offers_by_cosine(
+                self._work, self._stored, marked, self._allowed, self._values
+            )
         except UnavailableError as reason:
             self.notes.append(f"There is no cosine to compare with, as {reason}.")
             return None
+        score = self._score(tested, offered)
+        if tested is not marked:
+            self.notes.append(
+                f"The cosine was tried on a sample of {int(score['tested']):,} baskets."
+            )
+        return _share(score)
 
     def _best_sellers(self, marked: Table) -> Table:
         if not Options.given_in(self._options, Trait.STEERS):
@@ -179,3 +184,7 @@ class Trial:
         visible = work.create("use/evaluate/part", marked=marked, by=by, name=name)
         baskets = NewLines(visible.sql, visible.rows, ["transaction_id"], by)
         return work.create("use/recommend", baskets=baskets, **self._values | changes)
+
+
+def _share(row: Row, part: str = "hits", of: str = "tested") -> float | None:
+    return int(row[part]) / int(row[of]) if row[of] else None

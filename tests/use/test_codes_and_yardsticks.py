@@ -1,8 +1,11 @@
 """An application gets codes and hears of unknown items, and an evaluation has a fair yardstick."""
 
+import math
+
 import pytest
 
 import sqlmine
+from sqlmine.use import cosine
 from tests import oracle
 from tests.support.baskets import random_baskets
 
@@ -39,6 +42,19 @@ def test_the_cosine_learns_from_the_runs_own_rows(warehouse):
     items = {item for basket in baskets[120:] for item in basket} - {None}
     served = {rule["antecedent"][0] for rule in result.rules.to_dicts()}
     assert 1 > evaluation.item_coverage == len(served & items) / len(items) > 0
+
+
+def test_many_baskets_are_sampled_for_the_cosine(mine, monkeypatch):
+    baskets = [
+        basket for basket in random_baskets(3, transactions=90, items=12, width=3) if basket[0]
+    ]
+    result = mine(baskets, min_count=5)
+    monkeypatch.setattr(cosine, "MOST_TESTED_LINES", 10)
+    evaluation = result.evaluate("lines", top=2)
+    kept = math.ceil(997 * 10 / sum(len({*basket}) for basket in baskets if len({*basket}) > 1))
+    assert kept < len(baskets)
+    assert evaluation.cosine_hit_rate == oracle.use.cosine_hit_rate(baskets, baskets[:kept], 2)
+    assert "a sample of" in evaluation.notes[-1]
 
 
 def test_each_segment_has_a_cosine_of_its_own(db, load):

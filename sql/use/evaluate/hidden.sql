@@ -28,6 +28,7 @@ placed AS (
 
 SELECT
     {{ (baskets.others + baskets.by + ["name", "shown"]) | of("line") }},
+    turns.basket_number,
     CASE WHEN turns.basket_number % greatest(turns.choices, 1) = placed.place THEN 1 ELSE 0 END AS is_hidden
 FROM {{ named }} AS line
 JOIN placed ON placed.transaction_id = line.transaction_id AND placed.name = line.name

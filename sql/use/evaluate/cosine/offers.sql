@@ -1,21 +1,10 @@
 -- One row for each of the {{ top }} items that score best for a basket, and that it does not show.
-WITH visible AS (
-    SELECT line.transaction_id, item.item_id
-    FROM {{ marked }} AS line
-    JOIN {{ items }} AS item ON item.shown = line.shown
-{% for same in run.has_same_by %}
-        AND {{ comparable("item.by_%d" % loop.index0, same) }} IS NOT DISTINCT FROM line.by_{{ loop.index0 }}
-{% endfor %}
-    WHERE line.is_hidden = 0
-    GROUP BY line.transaction_id, item.item_id
-),
-
-terms AS (
+WITH terms AS (
     SELECT visible.transaction_id, nearest.partner_id, nearest.similarity, 0 AS is_held
-    FROM visible
+    FROM {{ visible }} AS visible
     JOIN {{ nearest }} AS nearest ON nearest.item_id = visible.item_id
     UNION ALL
-    SELECT transaction_id, item_id AS partner_id, 0e0 AS similarity, 1 AS is_held FROM visible
+    SELECT transaction_id, item_id AS partner_id, 0e0 AS similarity, 1 AS is_held FROM {{ visible }}
 ),
 
 scored AS (
