@@ -25,18 +25,27 @@ def _mine(db: duckdb.DuckDBPyConnection, repeats: int, **options: Any) -> tuple[
     return timed(lambda: sqlmine.mine("baskets", db=db, **columns, **options), repeats)
 
 
-def _looks_and_measures(data: Path, repeats: int) -> None:
-    figures = ["first look, s", "its floor", "plain, s", "all measures, s", "ratio"]
-    print_header(["workload"], figures)
+def _first_looks(data: Path, repeats: int) -> None:
+    print_header(["workload"], ["seconds", "least count", "rules", "bundles"])
     for name, workload in WORKLOADS.items():
         with duckdb.connect() as db:
             workload.load(db, data)
-            look, result = _mine(db, repeats)
+            seconds, result = _mine(db, repeats)
+        found = (f"{n:,}" for n in (result.min_count, result.rule_count, result.bundle_count))
+        print_row(name, f"{seconds:.2f}", *found)
+
+
+def _all_measures(data: Path, repeats: int) -> None:
+    click.echo()
+    print_header(["workload"], ["plain, s", "all measures, s", "ratio"])
+    for name, workload in WORKLOADS.items():
+        with duckdb.connect() as db:
+            workload.load(db, data)
             options = {"max_consequent": 1, **workload.thresholds}
             plain, _ = _mine(db, repeats, **options)
             full, _ = _mine(db, repeats, measures="all", **options)
         times = f"{plain:.2f}", f"{full:.2f}", f"{full / plain:.1f}"
-        print_row(name, f"{look:.2f}", result.min_count, *times)
+        print_row(name, *times)
 
 
 def _condensed(data: Path, repeats: int) -> None:
@@ -99,7 +108,8 @@ def _constrained(data: Path, repeats: int) -> None:
 @repeats_flag(default=3)
 def main(data: Path, repeats: int) -> None:
     """Time the options that choose among rules."""
-    _looks_and_measures(data, repeats)
+    _first_looks(data, repeats)
+    _all_measures(data, repeats)
     _condensed(data, repeats)
     _constrained(data, repeats)
 

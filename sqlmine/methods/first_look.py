@@ -13,9 +13,9 @@ from sqlmine.search import Itemsets, Lattice, Level, Policy, Thresholds
 FOLDER = "methods/first_look"
 # The budget, which the segments share by their sizes.
 MOST_ITEMS = 2_800  # Their pairs can still be counted in an array.
-MOST_PAIRS = 50_000
+MOST_PAIRS = 40_000
 MOST_LONGER = 15_000
-MOST_EXTENDED = 3_000
+MOST_EXTENDED = 2_500
 LEAST_PER_SEGMENT = 200
 LEAST_COUNT = 2
 MOST_TENTATIVE = 100
