@@ -34,10 +34,8 @@ def mine_with_holdout(job: Job) -> Found:
     passed = work.create("methods/holdout/holm", tests=plain, log_rate=log_rate)
 
     # Adjusting can only raise a p-value, so the rules that have failed need none.
-    tests, strata = (
-        productivity_tests(work, passed, remainder),
-        Strata(work, job.transactions, held_out),
-    )
+    strata = Strata(work, job.transactions, among=held_out)
+    tests = productivity_tests(work, passed, remainder)
     tests = with_adjusted(tests, itemsets, strata, expected_counts(tests, itemsets, strata))
     tests = work.materialize(work.union([plain, with_fisher(work, tests, only_positive=True)]))
     passed = work.create("methods/holdout/holm", tests=tests, log_rate=log_rate)

@@ -20,9 +20,8 @@ def contrasts(
 ) -> Table:
     work, strata, transactions = itemsets.work, criteria.strata, itemsets.transactions
     shared, compared = _across_segments(rules, itemsets)
-    if (
-        cells := compared.rows * transactions.totals.segments.rows
-    ) > criteria.limits.max_intermediate:
+    cells = compared.rows * transactions.totals.segments.rows
+    if cells > criteria.limits.max_intermediate:
         raise LimitError(
             f"compare would count {compared.rows:,} rules in each segment, {cells:,} in all, and "
             f"the limit is {criteria.limits.max_intermediate:,}. Raise the thresholds, or set top."
